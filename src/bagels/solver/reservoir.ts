@@ -1,0 +1,28 @@
+import type { Random } from './random.js';
+
+/** A uniform sample of a stream that builds only the items it keeps (Li's Algorithm L). */
+export class Reservoir<Item> {
+  readonly items: Item[] = [];
+  offered = 0;
+  private nextKept = 0;
+  private keepChance = 1;
+
+  constructor(
+    private readonly capacity: number,
+    private readonly random: Random,
+  ) {}
+
+  offer(count: number, itemAt: (index: number) => Item): void {
+    while (this.nextKept < this.offered + count) this.keep(itemAt(this.nextKept - this.offered));
+    this.offered += count;
+  }
+
+  private keep(item: Item): void {
+    if (this.items.length < this.capacity) this.items.push(item);
+    else this.items[Math.floor(this.random() * this.capacity)] = item;
+    this.nextKept++;
+    if (this.items.length < this.capacity) return;
+    this.keepChance *= this.random() ** (1 / this.capacity);
+    this.nextKept += Math.floor(Math.log(this.random()) / Math.log1p(-this.keepChance));
+  }
+}
