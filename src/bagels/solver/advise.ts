@@ -1,6 +1,7 @@
 import type { Attempt } from '../clue.js';
+import { bookGuess } from './book.js';
 import { chooseGuess } from './choose.js';
-import { toText } from './code.js';
+import { DIGIT_VALUES } from './code.js';
 import { findFits } from './fits.js';
 
 export interface Advice {
@@ -15,12 +16,20 @@ const SAMPLE_SIZE = 1500;
 
 /** The next guess after any history of legal guesses. The same history always gets the same advice. */
 export function advise(digits: number, history: readonly Attempt[]): Advice {
-  const { count, sample } = findFits(digits, history, SAMPLE_SIZE);
-  const guess = chooseGuess(sample);
-  return { guess: guess && toText(guess), fits: digits <= MAX_COUNTED_DIGITS ? count : undefined };
+  const { guess, fits } = history.length === 0 ? opening(digits) : nextMove(digits, history);
+  return { guess, fits: digits <= MAX_COUNTED_DIGITS ? fits : undefined };
 }
 
 /** Whether `advise` is so quick here that a worker thread would only add delay. */
-export function isInstant(digits: number, history: readonly Attempt[]): boolean {
-  return digits === 1 && history.length === 0;
+export function isInstant(_digits: number, history: readonly Attempt[]): boolean {
+  return history.length === 0;
+}
+
+function opening(digits: number): Advice {
+  return { guess: bookGuess(digits, []), fits: DIGIT_VALUES.length ** digits };
+}
+
+function nextMove(digits: number, history: readonly Attempt[]): Advice {
+  const { count, sample } = findFits(digits, history, SAMPLE_SIZE);
+  return { guess: bookGuess(digits, history) ?? chooseGuess(sample), fits: count };
 }

@@ -1,40 +1,32 @@
-import { type Code, DIGIT_VALUES, pack, unpack } from './code.js';
-import { costOfGuess, likelyCost, perfectCost } from './estimate.js';
+import { type Code, DIGIT_VALUES, pack, toText, unpack } from './code.js';
+import { obviousGuess, type Rated, rankGuesses, rate } from './estimate.js';
 
-interface Rated {
-  guess: Code;
-  cost: number;
+// Work is bounded by counts, never by the clock, so that advice is repeatable.
+const MAX_SCORES = 2_000_000;
+const MAX_CLIMB_RATINGS = 4000;
+const MAX_STARTS = 400;
+
+/** A good guess against these secrets, or undefined when there are none. */
+export function chooseGuess(secrets: readonly Code[]): string | undefined {
+  if (secrets.length === 0) return undefined;
+  const { guess } = obviousGuess(secrets) ?? climbFromFits(secrets);
+  return toText(guess);
 }
 
-/** Work is bounded by counts, never by the clock, so that advice is repeatable. */
-const MAX_SCORES = 1_500_000;
-const MAX_RATINGS = 4000;
-
 /**
- * Rates guesses that could win, then climbs from the best of them to better ones, which need not fit the
- * clues. A guess already made splits nothing, so no climb can reach it.
+ * Climbs from the best guesses that could win to better ones, which need not fit the clues. A guess already
+ * made splits nothing, so no climb can reach it.
  */
-export function chooseGuess(secrets: readonly Code[]): Code | undefined {
-  const budget = Math.min(MAX_RATINGS, MAX_SCORES / secrets.length);
-  let ratings = 0;
-  const rate = (guess: Code): Rated => {
-    ratings++;
-    return { guess, cost: costOfGuess(guess, secrets, likelyCost) };
-  };
+function climbFromFits(secrets: readonly Code[]): Rated {
+  let ratingsLeft = Math.min(MAX_CLIMB_RATINGS, MAX_SCORES / secrets.length);
   const climb = (from: Rated): Rated => {
-    if (ratings >= budget) return from;
-    const step = neighbours(from.guess).map(rate).reduce(cheaper, from);
-    return step === from ? from : climb(step);
+    if (ratingsLeft <= 0) return from;
+    const steps = neighbours(from.guess).map((guess) => rate(guess, secrets));
+    ratingsLeft -= steps.length;
+    const best = steps.reduce(cheaper, from);
+    return best === from ? from : climb(best);
   };
-
-  const starts = secrets
-    .slice(0, budget / 3)
-    .map(rate)
-    .sort((one, other) => one.cost - other.cost);
-  const [best] = starts;
-  // A guess that cannot win costs at least one more than a perfect one.
-  if (!best || best.cost <= perfectCost(secrets.length) + 1) return best?.guess;
-  return starts.map(climb).reduce(cheaper).guess;
+  return rankGuesses(secrets.slice(0, MAX_STARTS), secrets).map(climb).reduce(cheaper);
 }
 
 function cheaper(one: Rated, other: Rated): Rated {

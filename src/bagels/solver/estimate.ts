@@ -25,11 +25,32 @@ export function costOfGuess(guess: Code, secrets: readonly Code[], costOfSize: C
 }
 
 /** The least that any set can cost: one secret is guessed at once and each of the others second. */
-export function perfectCost(size: number): number {
+function perfectCost(size: number): number {
   return 2 * size - 1;
 }
 
 /** Exact for one or two secrets, and grows like entropy (size × log size) for many. */
 export function likelyCost(size: number): number {
   return size <= 2 ? perfectCost(size) : perfectCost(size) + 0.4 * size * Math.log1p((size - 2) / 12);
+}
+
+export interface Rated {
+  guess: Code;
+  cost: number;
+}
+
+export function rate(guess: Code, secrets: readonly Code[]): Rated {
+  return { guess, cost: costOfGuess(guess, secrets, likelyCost) };
+}
+
+/** The most promising guess comes first. */
+export function rankGuesses(guesses: readonly Code[], secrets: readonly Code[]): Rated[] {
+  return guesses.map((guess) => rate(guess, secrets)).sort((one, other) => one.cost - other.cost);
+}
+
+/** A guess that could win and is within one of perfect, which no guess that cannot win can beat. */
+export function obviousGuess(secrets: readonly Code[]): Rated | undefined {
+  if (secrets.length > CLUE_KEYS) return undefined;
+  const [best] = rankGuesses(secrets, secrets);
+  return best && best.cost <= perfectCost(secrets.length) + 1 ? best : undefined;
 }
