@@ -1,0 +1,101 @@
+import { z } from 'zod';
+import type { Fact, Game, Move, Outcome, Player } from '../game/game.js';
+import { counted } from '../game/text.js';
+import { DAY, dateOf } from '../game/time.js';
+import { type Line, line, small, type View } from '../game/view.js';
+import { playGuess } from './guessing.js';
+import type { Adviser } from './ports.js';
+import { review } from './review.js';
+import { attemptsOf, isFinished, newRound, roundSchema, winnerOf } from './round.js';
+import { pegs, resultLines, showGuessing } from './round-view.js';
+import { reviewButtons } from './view.js';
+import { guessCount } from './words.js';
+
+export const DAILY_DIGITS = 4;
+const ROWS_SHARED = 20;
+
+const dailySchema = z.object({ day: z.int(), round: roundSchema, streak: z.int().optional() });
+export type Daily = z.infer<typeof dailySchema>;
+
+export interface DailyPorts {
+  advise: Adviser;
+  secretOf(day: number): Promise<string>;
+  /** The player's streak, counting this day as won. */
+  streakWith(player: string, day: number): Promise<number>;
+}
+
+export interface DailyGame extends Game<Daily> {
+  begin(day: number): Promise<Daily>;
+}
+
+function heading(day: number): Line {
+  return line({ strong: '📅 Daily Bagels' }, ` · ${dateOf(day)}`);
+}
+
+function streakLines({ streak }: Daily): Line[] {
+  return streak ? [line(`🔥 Streak: ${counted(streak, 'day')}`)] : [];
+}
+
+function show(state: Daily): View {
+  const { day, round } = state;
+  if (!isFinished(round)) {
+    const view = showGuessing(round, false);
+    return { ...view, lines: [heading(day), ...view.lines] };
+  }
+  const next = small('The next number comes ', { time: (day + 1) * DAY }, '.');
+  return {
+    lines: [heading(day), ...resultLines(round), ...streakLines(state), next],
+    controls: [[{ action: 'share', label: 'Share', tone: 'main' }, ...reviewButtons(round)]],
+  };
+}
+
+function grid(state: Daily, player: string): View {
+  const { day, round } = state;
+  const result = winnerOf(round) ? 'solved it in' : 'gave up after';
+  const rows = attemptsOf(round).map(({ clue }) => line(pegs(clue, DAILY_DIGITS)));
+  return {
+    lines: [
+      heading(day),
+      line({ user: player }, ` ${result} ${guessCount(rows.length)}`),
+      ...(rows.length > ROWS_SHARED ? [line('…')] : []),
+      ...rows.slice(-ROWS_SHARED),
+      ...streakLines(state),
+      small('🟩 fermi · 🟡 pica · Have your go with /daily.'),
+    ],
+  };
+}
+
+async function play(state: Daily, move: Move, player: Player, ports: DailyPorts): Promise<Outcome<Daily>> {
+  const { day } = state;
+  if (isFinished(state.round)) {
+    // Saving moves the board on, so a double click shares once.
+    if (move.action === 'share') return { state, announcement: grid(state, player.id) };
+    if (move.action !== 'review') return {};
+    return { aside: () => review(state.round, Number(move.values?.[0]), ports.advise) };
+  }
+  if (move.action === 'give-up') return { state: { day, round: { ...state.round, gaveUp: true } } };
+  const { state: round, ...outcome } = playGuess(state.round, move, player.id);
+  if (!round || !winnerOf(round)) return { ...outcome, state: round && { day, round } };
+
+  const guesses = round.guesses.length;
+  // Not ranked by mean: anyone who has played can give the number away.
+  const facts: Fact[] = [
+    { kind: 'solved', player: player.id, digits: DAILY_DIGITS, guesses, ranked: false },
+    { kind: 'daily', player: player.id, day, guesses },
+  ];
+  return { state: { day, round, streak: await ports.streakWith(player.id, day) }, facts };
+}
+
+export function dailyGame(ports: DailyPorts): DailyGame {
+  return {
+    name: 'daily',
+    schema: dailySchema,
+    begin: async (day) => ({ day, round: newRound(await ports.secretOf(day)) }),
+    read: () => undefined,
+    play: (state, move, player) => play(state, move, player, ports),
+    show,
+    // One go each: a daily is never replaced.
+    isResting: () => false,
+    abandon: (state) => ({ farewell: show(state), facts: [] }),
+  };
+}

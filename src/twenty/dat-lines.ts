@@ -1,0 +1,48 @@
+import { Refusal } from '../game/refusal.js';
+import { grouped } from '../game/text.js';
+import { checkFileSize, MAX_LINES } from './limits.js';
+
+export interface SourceLine {
+  number: number;
+  text: string;
+}
+
+const LINE_END = /\r\n|[\n\r\u0085\u2028\u2029]/g;
+const NO_BREAK_SPACES = /[\u00a0\u2007\u202f]/g;
+const ZERO_WIDTH = /[\u200b\ufeff]/g;
+
+export function refuseLine(number: number, cause: string): never {
+  throw new Refusal(`At line ${grouped(number)}: ${cause}`);
+}
+
+/** Without the invisible characters that web pages and word processors leave in text. */
+export function plainSpaces(text: string): string {
+  return text.replace(NO_BREAK_SPACES, ' ').replace(ZERO_WIDTH, '');
+}
+
+function decode(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new Refusal('This file is not UTF-8 text. Open it in a text editor and save it as UTF-8.');
+  }
+}
+
+/** A file's lines, trimmed, without the blank ones. */
+export function sourceLines(bytes: Uint8Array): SourceLine[] {
+  checkFileSize(bytes.length);
+  const source = plainSpaces(decode(bytes)).replace(LINE_END, '\n');
+  const lines: SourceLine[] = [];
+  for (let start = 0, number = 1; start < source.length; number++) {
+    const lineEnd = source.indexOf('\n', start);
+    const end = lineEnd < 0 ? source.length : lineEnd;
+    const text = source.slice(start, end).trim();
+    start = end + 1;
+    if (!text) continue;
+    if (text.includes('\0')) refuseLine(number, 'this is not plain text. Please save it as UTF-8 text.');
+    if (lines.push({ number, text }) > MAX_LINES) {
+      refuseLine(number, `a tree file can have at most ${grouped(MAX_LINES)} lines.`);
+    }
+  }
+  return lines;
+}

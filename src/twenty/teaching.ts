@@ -1,0 +1,103 @@
+import type { Move, Outcome } from '../game/game.js';
+import { Refusal } from '../game/refusal.js';
+import { readWord } from '../game/typed.js';
+import { note } from '../game/view.js';
+import { follow, TREE_CHANGED } from './asking.js';
+import { findDispute } from './lesson.js';
+import { entryText, named, nameKey } from './phrasing.js';
+import type { Opened, Shelf } from './shelf.js';
+import { ended, type Stumped, type Twenty } from './state.js';
+import { lessonForm } from './view.js';
+import type { Reply } from './walk.js';
+
+async function vetted(typed: string, what: string, shelf: Shelf): Promise<string> {
+  const text = entryText(typed, what);
+  if (readWord(text)) throw new Refusal(`I need a ${what} here, not "${text}".`);
+  await shelf.vet(text);
+  return text;
+}
+
+async function newName({ rival }: Stumped, typed: string, shelf: Shelf): Promise<string> {
+  const name = await vetted(typed, 'name', shelf);
+  if (nameKey(name) === nameKey(rival)) {
+    throw new Refusal(`But I guessed ${named(rival)}! Go back and say yes, or teach me something else.`);
+  }
+  return name;
+}
+
+function afresh(state: Stumped): Stumped {
+  return { ...state, name: undefined, question: undefined, dispute: undefined, insist: undefined };
+}
+
+/** Returns to the questions, taking back the point scored for stumping the bot. */
+function resume(state: Stumped, replies: Reply[], opened: Opened): Outcome<Twenty> {
+  const { facts = [], ...outcome } = follow(state, replies, opened);
+  return { ...outcome, facts: [...facts, { kind: 'stumped', player: state.starter, times: -1 }] };
+}
+
+async function learn(state: Stumped, opened: Opened, shelf: Shelf): Promise<Outcome<Twenty>> {
+  const { name, question, rival, replies, edition, insist = false } = state;
+  if (!name || !question) return { state };
+  const teaching = { lesson: { name, question, rival }, replies, insist };
+  const taught = await shelf.teach({ name: state.tree, edition }, teaching, state.starter);
+  switch (taught.kind) {
+    case 'learned':
+      return { state: ended(state, { ...taught, name }) };
+    case 'queued':
+      return { state: ended(state, taught) };
+    case 'disputed':
+      return { state: { ...state, dispute: taught.dispute } };
+    case 'moved': {
+      const latest = (await shelf.open(state.tree)) ?? opened;
+      if (latest.edition !== edition) return { state: ended(state, { kind: 'replaced' }) };
+      return { ...resume({ ...state, draft: [name, question] }, replies, latest), notice: TREE_CHANGED };
+    }
+  }
+}
+
+async function submit(
+  state: Stumped,
+  draft: string[],
+  opened: Opened,
+  shelf: Shelf,
+): Promise<Outcome<Twenty>> {
+  try {
+    const name = await newName(state, draft[0] ?? '', shelf);
+    const question = await vetted(draft[1] ?? '', 'question', shelf);
+    return await learn({ ...afresh(state), draft, name, question, insist: state.insist }, opened, shelf);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const aside = note(`${error.message} What you wrote is still under Teach me.`);
+    return { state: { ...state, draft }, sameQuestion: true, aside: async () => aside };
+  }
+}
+
+export async function teach(
+  state: Stumped,
+  move: Move,
+  opened: Opened,
+  shelf: Shelf,
+): Promise<Outcome<Twenty>> {
+  const [typed = ''] = move.values ?? [];
+  switch (move.action) {
+    case 'teach':
+      return { form: lessonForm(state) };
+    case 'lesson':
+      return submit(state, move.values ?? [], opened, shelf);
+    case 'name': {
+      const name = await newName(state, typed, shelf);
+      const dispute = findDispute(opened.tree, state.replies, name);
+      return { state: { ...state, name, dispute }, sameQuestion: !dispute };
+    }
+    case 'question':
+      return learn({ ...state, question: await vetted(typed, 'question', shelf) }, opened, shelf);
+    case 'insist':
+      return learn({ ...state, dispute: undefined, insist: true }, opened, shelf);
+    case 'back':
+      return state.name ? { state: afresh(state) } : resume(state, state.replies.slice(0, -1), opened);
+    case 'stop':
+      return { state: ended(state, { kind: 'skipped' }) };
+    default:
+      return {};
+  }
+}
