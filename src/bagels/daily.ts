@@ -3,7 +3,7 @@ import type { Fact, Game, Move, Outcome, Player } from '../game/game.js';
 import { counted } from '../game/text.js';
 import { DAY, dateOf } from '../game/time.js';
 import { type Line, line, small, type View } from '../game/view.js';
-import { playGuess } from './guessing.js';
+import { playGuess, roundFacts } from './guessing.js';
 import type { Adviser } from './ports.js';
 import { review } from './review.js';
 import { attemptsOf, isFinished, newRound, roundSchema, winnerOf } from './round.js';
@@ -65,11 +65,19 @@ function grid(state: Daily, player: string): View {
   };
 }
 
+/** The result as it enters a server's daily leaderboard. Recording it twice changes nothing. */
+function placing({ day, round, streak }: Daily): Fact[] {
+  const player = winnerOf(round);
+  return player && streak ? [{ kind: 'daily', player, day, guesses: round.guesses.length, streak }] : [];
+}
+
 async function play(state: Daily, move: Move, player: Player, ports: DailyPorts): Promise<Outcome<Daily>> {
   const { day } = state;
   if (isFinished(state.round)) {
-    // Saving moves the board on, so a double click shares once.
-    if (move.action === 'share') return { state, announcement: grid(state, player.id) };
+    if (move.action === 'share') {
+      // Saving moves the board on, so a double click shares once. Sharing in a server enters its leaderboard.
+      return { state, announcement: grid(state, player.id), facts: placing(state) };
+    }
     if (move.action !== 'review') return {};
     return { aside: () => review(state.round, Number(move.values?.[0]), ports.advise) };
   }
@@ -77,13 +85,10 @@ async function play(state: Daily, move: Move, player: Player, ports: DailyPorts)
   const { state: round, ...outcome } = playGuess(state.round, move, player.id);
   if (!round || !winnerOf(round)) return { ...outcome, state: round && { day, round } };
 
-  const guesses = round.guesses.length;
+  const won = { day, round, streak: await ports.streakWith(player.id, day) };
   // Not ranked by mean: anyone who has played can give the number away.
-  const facts: Fact[] = [
-    { kind: 'solved', player: player.id, digits: DAILY_DIGITS, guesses, ranked: false },
-    { kind: 'daily', player: player.id, day, guesses },
-  ];
-  return { state: { day, round, streak: await ports.streakWith(player.id, day) }, facts };
+  const solved = roundFacts(round).map((fact) => ({ ...fact, ranked: false }));
+  return { state: won, facts: [...solved, ...placing(won)] };
 }
 
 export function dailyGame(ports: DailyPorts): DailyGame {

@@ -17,7 +17,7 @@ export interface Player {
 export type Fact = { player: string } & (
   | { kind: 'solved'; digits: number; guesses: number; ranked: boolean }
   | { kind: 'gaveUp'; digits: number; guesses: number }
-  | { kind: 'daily'; day: number; guesses: number }
+  | { kind: 'daily'; day: number; guesses: number; streak: number }
   | { kind: 'stumped'; times: number }
   | { kind: 'taught'; lessons: number }
 );

@@ -74,12 +74,23 @@ function readEntries(lines: SourceLine[], format: Format): Entry[] {
   return entries;
 }
 
+function commentIn(first: SourceLine | undefined): string | undefined {
+  if (!first?.text.startsWith('?')) return undefined;
+  const comment = first.text.slice(1).trimStart();
+  checkLength(comment, first.number);
+  return comment;
+}
+
+/** The comment of a file that starts with these lines. */
+export function readComment(firstLines: Uint8Array): string {
+  return commentIn(sourceLines(firstLines)[0]) ?? '';
+}
+
 /** Reads a whole tree, or throws a Refusal that names the line and the cause. */
 export function readTree(bytes: Uint8Array): Tree {
   const lines = sourceLines(bytes);
-  const heading = lines[0]?.text.startsWith('?') ? lines.shift() : undefined;
-  const comment = heading?.text.slice(1).trimStart() ?? '';
-  if (heading) checkLength(comment, heading.number);
+  const comment = commentIn(lines[0]);
+  const heading = comment === undefined ? undefined : lines.shift();
   const first = lines[0] ?? refuseLine(heading?.number ?? 1, 'the file has no questions or answers.');
-  return new Tree(comment, readEntries(lines, formatOf(first.text)));
+  return new Tree(comment ?? '', readEntries(lines, formatOf(first.text)));
 }

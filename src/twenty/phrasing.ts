@@ -34,7 +34,7 @@ export function nameKey(answer: string): string {
   const letters = answer
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/^[\p{P}\s]*(is it\s+)?((an?|the)\s+)?|[\p{P}\s\u0300-\u036f]+/gu, '');
+    .replace(/^[\p{P}\s]*(is it\s+)?((an?|the)\s+)?|[\p{P}\s]|[\u0300-\u036f]/gu, '');
   return letters || answer;
 }
 

@@ -10,14 +10,14 @@ export interface Opened {
   name: string;
   tree: Tree;
   /** Changes when the tree is replaced, but not when it learns or is edited. */
-  edition: string;
+  edition: number;
   /** Why this tree takes no lessons, if it takes none. */
   closed?: string;
 }
 
 export interface Pupil {
   name: string;
-  edition: string;
+  edition: number;
 }
 
 export type Taught =
@@ -28,7 +28,7 @@ export interface Shelf {
   list(): Promise<Listing[]>;
   open(name: string): Promise<Opened | undefined>;
   /** Throws a Refusal for text that may not be taught here. */
-  vet(text: string): Promise<void>;
+  vet(text: string): void;
   /** Says `learned` only once the lesson is on disk. */
   teach(pupil: Pupil, teaching: Teaching, teacher: string): Promise<Taught>;
 }

@@ -13,7 +13,7 @@ const picking = z.object({
 const round = z.object({
   starter: z.string(),
   tree: z.string(),
-  edition: z.string(),
+  edition: z.int(),
   replies: z.array(replySchema),
   /** What was last written in the form, so that it need not be written again. */
   draft: z.array(z.string()).optional(),

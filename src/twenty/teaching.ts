@@ -10,15 +10,15 @@ import { ended, type Stumped, type Twenty } from './state.js';
 import { lessonForm } from './view.js';
 import type { Reply } from './walk.js';
 
-async function vetted(typed: string, what: string, shelf: Shelf): Promise<string> {
+function vetted(typed: string, what: string, shelf: Shelf): string {
   const text = entryText(typed, what);
   if (readWord(text)) throw new Refusal(`I need a ${what} here, not "${text}".`);
-  await shelf.vet(text);
+  shelf.vet(text);
   return text;
 }
 
-async function newName({ rival }: Stumped, typed: string, shelf: Shelf): Promise<string> {
-  const name = await vetted(typed, 'name', shelf);
+function newName({ rival }: Stumped, typed: string, shelf: Shelf): string {
+  const name = vetted(typed, 'name', shelf);
   if (nameKey(name) === nameKey(rival)) {
     throw new Refusal(`But I guessed ${named(rival)}! Go back and say yes, or teach me something else.`);
   }
@@ -62,8 +62,8 @@ async function submit(
   shelf: Shelf,
 ): Promise<Outcome<Twenty>> {
   try {
-    const name = await newName(state, draft[0] ?? '', shelf);
-    const question = await vetted(draft[1] ?? '', 'question', shelf);
+    const name = newName(state, draft[0] ?? '', shelf);
+    const question = vetted(draft[1] ?? '', 'question', shelf);
     return await learn({ ...afresh(state), draft, name, question, insist: state.insist }, opened, shelf);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -85,12 +85,12 @@ export async function teach(
     case 'lesson':
       return submit(state, move.values ?? [], opened, shelf);
     case 'name': {
-      const name = await newName(state, typed, shelf);
+      const name = newName(state, typed, shelf);
       const dispute = findDispute(opened.tree, state.replies, name);
       return { state: { ...state, name, dispute }, sameQuestion: !dispute };
     }
     case 'question':
-      return learn({ ...state, question: await vetted(typed, 'question', shelf) }, opened, shelf);
+      return learn({ ...state, question: vetted(typed, 'question', shelf) }, opened, shelf);
     case 'insist':
       return learn({ ...state, dispute: undefined, insist: true }, opened, shelf);
     case 'back':

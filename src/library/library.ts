@@ -1,0 +1,155 @@
+import { hash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Refusal } from '../game/refusal.js';
+import type { Clock } from '../game/time.js';
+import { Queues } from '../store/queues.js';
+import type { Write } from '../store/slot.js';
+import { writeTree } from '../twenty/dat-write.js';
+import type { Listing } from '../twenty/shelf.js';
+import type { Tree } from '../twenty/tree.js';
+import { deleteDurably, ifMissing } from './disk.js';
+import { type Change, keepsOldFile } from './events.js';
+import type { Folders } from './folders.js';
+import type { Head, History } from './history.js';
+import { STARTER_FOLDER, STARTERS } from './starters.js';
+import { TreeFiles } from './tree-files.js';
+import { matchName } from './tree-name.js';
+
+export interface TreeRef {
+  server: string;
+  name: string;
+}
+
+export interface Edit {
+  change: Change;
+  by: string | undefined;
+  /** Undefined deletes the file. */
+  tree: Tree | undefined;
+  /** The teachers who lose a lesson by it. */
+  debits?: string[];
+  alongside?: Write[];
+}
+
+/** A tree's name in a stash, told apart by an event's number or an upload's token. */
+export function versionName(name: string, mark: number | string): string {
+  return `${mark}-${name}`;
+}
+
+function digestOf(bytes: Uint8Array | undefined): string | undefined {
+  return bytes && hash('sha1', bytes);
+}
+
+/** The servers' trees: a server's own file where it has one, and otherwise the starter. */
+export class Library {
+  readonly #files = new TreeFiles();
+  readonly #queues = new Queues();
+
+  constructor(
+    readonly folders: Folders,
+    readonly history: History,
+    private readonly now: Clock,
+  ) {}
+
+  async names(server: string): Promise<string[]> {
+    const heads = await Promise.all(STARTERS.map((name) => this.history.head(server, name)));
+    const starters = STARTERS.filter((_name, index) => !heads[index]?.isDeleted);
+    return [...new Set([...starters, ...(await this.folders.names(server))])].sort();
+  }
+
+  async list(server: string): Promise<Listing[]> {
+    const own = new Set(await this.folders.names(server));
+    const pathOf = (name: string): string =>
+      own.has(name) ? this.folders.path(server, name) : join(STARTER_FOLDER, name);
+    return Promise.all(
+      (await this.names(server)).map(async (name) => ({
+        name,
+        comment: await this.#files.comment(pathOf(name)),
+      })),
+    );
+  }
+
+  /** The tree that a person means by what they typed. */
+  async find(server: string, typed: string): Promise<TreeRef> {
+    const name = matchName(await this.names(server), typed);
+    if (!name) throw new Refusal(`There is no tree called "${typed}". Choose one from the suggestions.`);
+    return { server, name };
+  }
+
+  /** Undefined when there is no such tree. */
+  async load(ref: TreeRef): Promise<Tree | undefined> {
+    try {
+      return await this.#ownOrStarter(ref, (path) => this.#files.load(path));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      throw new Refusal(
+        `${ref.name} is damaged. ${error.message} A moderator can download, mend and upload it.`,
+      );
+    }
+  }
+
+  async require(ref: TreeRef): Promise<Tree> {
+    const tree = await this.load(ref);
+    if (!tree)
+      throw new Refusal(`${ref.name} has been deleted. A moderator can bring it back with /trees undo.`);
+    return tree;
+  }
+
+  /** The file as it is, even when it is damaged. */
+  bytes(ref: TreeRef): Promise<Buffer | undefined> {
+    return this.#ownOrStarter(ref, (path) => readFile(path).catch(ifMissing));
+  }
+
+  /** The tree's settings, once any change in progress has finished. */
+  async settled(ref: TreeRef): Promise<Head> {
+    const head = await this.history.head(ref.server, ref.name);
+    return head.pending ? this.changing(ref, async (latest) => latest) : head;
+  }
+
+  /** One task at a time for each server, because its trees share one allowance of space. */
+  exclusively<Result>(server: string, task: () => Promise<Result>): Promise<Result> {
+    return this.#queues.run(server, task);
+  }
+
+  changing<Result>(ref: TreeRef, task: (head: Head) => Promise<Result>): Promise<Result> {
+    return this.exclusively(ref.server, async () => task(await this.#recover(ref)));
+  }
+
+  /**
+   * Writes a change and gives its number. Call only from within `changing`. The event is noted
+   * as pending before the file is touched, so after a crash the file decides whether it happened.
+   */
+  async apply(ref: TreeRef, head: Head, { change, by, tree, debits = [], alongside }: Edit): Promise<number> {
+    const { server, name } = ref;
+    const path = this.folders.path(server, name);
+    const event = { id: head.events + 1, at: this.now(), by, change };
+    const bytes = tree && writeTree(tree);
+    if (bytes) await this.folders.checkRoom(server, name, bytes.length);
+    const old = keepsOldFile(change) && (await this.bytes(ref));
+    if (old) await this.folders.versions.keep(server, versionName(name, event.id), old);
+
+    const pending = { event, digest: digestOf(bytes), debits };
+    await this.history.saveHead(server, name, { ...head, pending }, alongside);
+    await (tree && bytes ? this.#files.save(path, tree, bytes) : deleteDurably(path));
+    await this.history.confirm(server, name, head, pending);
+    return event.id;
+  }
+
+  async #recover({ server, name }: TreeRef): Promise<Head> {
+    const { pending, ...head } = await this.history.head(server, name);
+    if (!pending) return head;
+    const bytes = await readFile(this.folders.path(server, name)).catch(ifMissing);
+    if (digestOf(bytes) === pending.digest) await this.history.confirm(server, name, head, pending);
+    else await this.history.saveHead(server, name, head);
+    return this.history.head(server, name);
+  }
+
+  async #ownOrStarter<Value>(
+    { server, name }: TreeRef,
+    read: (path: string) => Promise<Value | undefined>,
+  ): Promise<Value | undefined> {
+    const own = await read(this.folders.path(server, name));
+    if (own || !STARTERS.includes(name) || (await this.history.head(server, name)).isDeleted) return own;
+    return read(join(STARTER_FOLDER, name));
+  }
+}

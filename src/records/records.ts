@@ -1,0 +1,104 @@
+import { crc32 } from 'node:zlib';
+import { z } from 'zod';
+import type { Fact } from '../game/game.js';
+import { Queues } from '../store/queues.js';
+import { type Kind, partsOf, put, type Slot, slot, type Write } from '../store/slot.js';
+import type { Store } from '../store/store.js';
+import { NEWCOMER, type PlayerRecord, playerSchema, withFact } from './player-record.js';
+import { isAlive, latestRun } from './streak.js';
+
+// A server's players are spread over a fixed set of keys. A leaderboard reads just those,
+// and a finished game rewrites just one.
+const BUCKETS = 128;
+
+export type Bucket = Record<string, PlayerRecord>;
+
+export const PLAYERS: Kind<Bucket> = {
+  name: 'players',
+  schema: z.record(z.string(), playerSchema),
+  cached: 2048,
+};
+/** `seen:<user>:<server>`, so that /forget finds every server without reading them all. */
+const SEEN: Kind<boolean> = { name: 'seen', schema: z.boolean() };
+const DAYS_WON: Kind<number[]> = { name: 'days-won', schema: z.array(z.int()) };
+
+function bucketOf(server: string, player: string): Slot<Bucket> {
+  return slot(PLAYERS, server, crc32(player) % BUCKETS);
+}
+
+export class Records {
+  readonly #queues = new Queues();
+
+  constructor(private readonly store: Store) {}
+
+  /** Saves facts and the writes that caused them in one commit, so that each counts exactly once. */
+  commit(server: string, facts: readonly Fact[], writes: Write[]): Promise<void> {
+    if (facts.length === 0) return this.store.commit(writes);
+    return this.#queues.run(server, async () => {
+      const buckets = new Map<string, Bucket>();
+      const all = [...writes];
+      for (const fact of facts) {
+        const { player } = fact;
+        const place = bucketOf(server, player);
+        const bucket = buckets.get(place.key) ?? (await this.store.readOrSetAside(place)) ?? {};
+        const updated = { ...bucket, [player]: withFact(bucket[player] ?? NEWCOMER, fact) };
+        buckets.set(place.key, updated);
+        all.push(put(place, updated));
+        if (!bucket[player]) all.push(put(slot(SEEN, player, server), true));
+        if (fact.kind === 'daily')
+          all.push(put(slot(DAYS_WON, player), await this.#daysWith(player, fact.day)));
+      }
+      await this.store.commit(all);
+    });
+  }
+
+  async of(server: string, player: string): Promise<PlayerRecord> {
+    return (await this.store.readOrSetAside(bucketOf(server, player)))?.[player] ?? NEWCOMER;
+  }
+
+  async everyone(server: string): Promise<[string, PlayerRecord][]> {
+    const places = Array.from({ length: BUCKETS }, (_unused, bucket) => slot(PLAYERS, server, bucket));
+    const buckets = await this.store.readAllOrSetAside(places);
+    return buckets.flatMap((bucket) => Object.entries(bucket ?? {}));
+  }
+
+  async streak(player: string, today: number): Promise<number> {
+    const days = (await this.store.readOrSetAside(slot(DAYS_WON, player))) ?? [];
+    return isAlive(Math.max(...days), today) ? latestRun(days) : 0;
+  }
+
+  async streakWith(player: string, day: number): Promise<number> {
+    return latestRun(await this.#daysWith(player, day));
+  }
+
+  async serversOf(player: string): Promise<string[]> {
+    const servers: string[] = [];
+    for await (const page of this.store.slots(SEEN, player)) {
+      servers.push(...page.flatMap(({ key }) => partsOf(key).slice(1)));
+    }
+    return servers;
+  }
+
+  forgetStreak(player: string): Promise<void> {
+    return this.store.commit([put(slot(DAYS_WON, player), undefined)]);
+  }
+
+  forget(server: string, player: string): Promise<void> {
+    return this.#queues.run(server, async () => {
+      const place = bucketOf(server, player);
+      const { [player]: _erased, ...others } = (await this.store.readOrSetAside(place)) ?? {};
+      const rest = Object.keys(others).length > 0 ? others : undefined;
+      await this.store.commit([put(place, rest), put(slot(SEEN, player, server), undefined)]);
+    });
+  }
+
+  async erase(server: string): Promise<void> {
+    const players = await this.everyone(server);
+    await this.store.commit(players.map(([player]) => put(slot(SEEN, player, server), undefined)));
+    await this.store.deleteAll(PLAYERS, server);
+  }
+
+  async #daysWith(player: string, day: number): Promise<number[]> {
+    return [...new Set([...((await this.store.readOrSetAside(slot(DAYS_WON, player))) ?? []), day])];
+  }
+}

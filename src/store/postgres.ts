@@ -1,0 +1,36 @@
+import { KeyvPostgres } from '@keyv/postgres';
+import { Pool } from 'pg';
+import { type Backend, KEYS_PER_PAGE, keysInRange, NAMESPACE } from './backend.js';
+
+export async function postgresBackend(url: string, timeout: number): Promise<Backend> {
+  const pool = new Pool({ connectionString: url, connectionTimeoutMillis: timeout, query_timeout: timeout });
+  // The adapter's own pool has no such listener, so a database restart would end the process.
+  // The pool replaces the connection, and a query that fails reports its own error.
+  pool.on('error', () => {});
+  await pool.query('SELECT 1');
+
+  class PooledPostgres extends KeyvPostgres {
+    override async connect(): Promise<(sql: string, values?: unknown[]) => Promise<unknown[]>> {
+      return async (sql, values) => (await pool.query(sql, values)).rows;
+    }
+
+    override disconnect(): Promise<void> {
+      return pool.end();
+    }
+  }
+
+  const adapter = new PooledPostgres({ uri: url, table: NAMESPACE });
+  // Byte order, whatever the database's locale, so that a prefix is one range of this index.
+  await adapter
+    .query(`CREATE INDEX IF NOT EXISTS ${NAMESPACE}_prefix ON public.${NAMESPACE} (key COLLATE "C")`)
+    .catch((error) => {
+      const madeByAnotherProcess = error.code === '23505';
+      if (!madeByAnotherProcess) throw error;
+    });
+  const page = `SELECT key FROM public.${NAMESPACE} WHERE key COLLATE "C" > $1 AND key COLLATE "C" < $2
+                ORDER BY key COLLATE "C" LIMIT ${KEYS_PER_PAGE}`;
+  return {
+    adapter,
+    keys: (prefix) => keysInRange(prefix, (after, before) => adapter.query(page, [after, before])),
+  };
+}
