@@ -29,9 +29,9 @@ function perfectCost(size: number): number {
   return 2 * size - 1;
 }
 
-/** Exact for one or two secrets, and grows like entropy (size × log size) for many. */
+/** Exact for one or two secrets, and like entropy for many. The constants were tuned on five-digit games. */
 export function likelyCost(size: number): number {
-  return size <= 2 ? perfectCost(size) : perfectCost(size) + 0.4 * size * Math.log1p((size - 2) / 12);
+  return size <= 2 ? perfectCost(size) : perfectCost(size) + 0.5 * size * Math.log1p((size - 2) / 30);
 }
 
 export interface Rated {

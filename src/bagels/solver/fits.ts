@@ -1,6 +1,7 @@
 import type { Attempt } from '../clue.js';
-import { anagramKey, BLANK, type Code, everyCode, fromText, join, wrongDigits, wrongPlaces } from './code.js';
+import { anagramKey, BLANK, type Code, fromText, join, wrongDigits } from './code.js';
 import { groupBy } from './group.js';
+import { type Block, blocksWithFermis } from './halves.js';
 import { seededRandom } from './random.js';
 import { Reservoir } from './reservoir.js';
 
@@ -10,12 +11,7 @@ export interface Fits {
   sample: Code[];
 }
 
-/** Stands for every number made of one of these left halves and one of these right halves. */
-interface Block {
-  lefts: Code[];
-  rights: Code[];
-}
-
+/** What a clue says about the digits of the secret, whatever their order. */
 interface DigitRule {
   guess: Code;
   wrong: number;
@@ -23,31 +19,12 @@ interface DigitRule {
 
 const SAMPLE_SEED = 20_260_101;
 
-/**
- * Finds the numbers that fit the clues by meeting in the middle, so nine digits take 9^4 + 9^5 halves
- * instead of 9^9 numbers. Fermis add up across halves, and fermis plus picas ignore order.
- */
+/** Counts and samples the numbers that fit the clues, without listing them. */
 export function findFits(digits: number, history: readonly Attempt[], sampleSize: number): Fits {
-  const middle = Math.floor(digits / 2);
-  let blocks: Block[] = [{ lefts: everyCode(0, middle), rights: everyCode(middle, digits) }];
-  for (const { guess, clue } of history) {
-    const code = fromText(guess);
-    blocks = blocks.flatMap((block) => splitByFermis(block, code, clue.fermi, digits));
-  }
   const rules = digitRules(digits, history);
   const reservoir = new Reservoir<Code>(sampleSize, seededRandom(SAMPLE_SEED));
-  for (const block of blocks) offerFits(block, rules, reservoir);
+  for (const block of blocksWithFermis(digits, history)) offerFits(block, rules, reservoir);
   return { count: reservoir.offered, sample: reservoir.items };
-}
-
-/** Keeps the pairings whose halves earn `fermi` fermis between them. */
-function splitByFermis({ lefts, rights }: Block, guess: Code, fermi: number, digits: number): Block[] {
-  const fermisOf = (half: Code): number => digits - wrongPlaces(half, guess);
-  const rightsByFermis = groupBy(rights, fermisOf);
-  return [...groupBy(lefts, fermisOf)].flatMap(([leftFermis, group]) => {
-    const partners = rightsByFermis.get(fermi - leftFermis);
-    return partners ? [{ lefts: group, rights: partners }] : [];
-  });
 }
 
 /** Guesses that rearrange one another and agree give a single rule, which keeps long histories cheap. */
@@ -59,22 +36,30 @@ function digitRules(digits: number, history: readonly Attempt[]): DigitRule[] {
   return [...new Map(rules.map((rule) => [`${anagramKey(rule.guess)} ${rule.wrong}`, rule])).values()];
 }
 
-/** Rearranging a half changes no rule's verdict, so one number speaks for all the anagrams of its halves. */
+/** Rules ignore order, so one number speaks for all the anagrams of its two halves. */
 function offerFits(block: Block, rules: readonly DigitRule[], reservoir: Reservoir<Code>): void {
-  const rightAnagrams = [...groupBy(block.rights, anagramKey).values()];
-  for (const lefts of groupBy(block.lefts, anagramKey).values()) {
+  const rightAnagrams = anagramGroups(block.rights);
+  for (const lefts of anagramGroups(block.lefts)) {
     for (const rights of rightAnagrams) {
-      if (!obeys(join(lefts[0] ?? BLANK, rights[0] ?? BLANK), rules)) continue;
-      reservoir.offer(lefts.length * rights.length, (index) =>
-        join(lefts[index % lefts.length] ?? BLANK, rights[Math.floor(index / lefts.length)] ?? BLANK),
-      );
+      if (obeys(lefts[0] ?? BLANK, rights[0] ?? BLANK, rules)) offerAll({ lefts, rights }, reservoir);
     }
   }
 }
 
-function obeys(secret: Code, rules: readonly DigitRule[]): boolean {
+function anagramGroups(halves: readonly Code[]): Code[][] {
+  return [...groupBy(halves, anagramKey).values()];
+}
+
+function obeys(left: Code, right: Code, rules: readonly DigitRule[]): boolean {
+  const secret = join(left, right);
   for (const { guess, wrong } of rules) {
     if (wrongDigits(secret, guess) !== wrong) return false;
   }
   return true;
+}
+
+function offerAll({ lefts, rights }: Block, reservoir: Reservoir<Code>): void {
+  reservoir.offer(lefts.length * rights.length, (index) =>
+    join(lefts[index % lefts.length] ?? BLANK, rights[Math.floor(index / lefts.length)] ?? BLANK),
+  );
 }
