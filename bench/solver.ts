@@ -157,4 +157,3 @@ function printByLength(title: string, measure: (digits: number) => object): void
 
 printByLength('Games played by the solver, by length', ownGames);
 printByLength('Histories made by a person, by length', humanGames);
-console.log(`Peak memory: ${Math.round(process.resourceUsage().maxRSS / 1024)} MiB`);

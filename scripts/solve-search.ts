@@ -47,6 +47,7 @@ export class StrategySearch {
     return best;
   }
 
+  /** A guess that splits nothing is left out: the search would never return from it. */
   private candidates(secrets: readonly Code[]): Code[] {
     const costOfNoSplit = secrets.length + likelyCost(secrets.length);
     return rankGuesses(this.symmetries.distinctGuesses(secrets), secrets)
