@@ -79,7 +79,7 @@ async function play(state: Daily, move: Move, player: Player, ports: DailyPorts)
       return { state, announcement: grid(state, player.id), facts: placing(state) };
     }
     if (move.action !== 'review') return {};
-    return { aside: () => review(state.round, Number(move.values?.[0]), ports.advise) };
+    return { aside: () => review(state.round, Number(move.values?.[0]), ports) };
   }
   if (move.action === 'give-up') return { state: { day, round: { ...state.round, gaveUp: true } } };
   const { state: round, ...outcome } = playGuess(state.round, move, player.id);

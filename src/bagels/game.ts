@@ -84,8 +84,7 @@ async function play(state: Bagels, move: Move, player: Player, ports: Ports): Pr
   const { round, reverse } = state;
   const { action } = move;
   if (round && !isFinished(round)) return playClassic(state, round, move, player, ports);
-  if (round && action === 'review')
-    return { aside: () => review(round, Number(move.values?.[0]), ports.advise) };
+  if (round && action === 'review') return { aside: () => review(round, Number(move.values?.[0]), ports) };
 
   const isLeaving = action === 'no' || action === 'stop';
   const isAllowed = isLeaving ? player.isModerator : state.mode === 'classic';

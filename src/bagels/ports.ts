@@ -10,4 +10,6 @@ export interface Ports {
   advise: Adviser;
   /** The terminal game counts a repeated guess, as the original does. */
   allowRepeats?: boolean;
+  /** How many guesses one page of a review holds. */
+  reviewRows?: number;
 }

@@ -1,16 +1,20 @@
 import { pageButtons, pageOf } from '../game/paging.js';
 import { counted } from '../game/text.js';
 import { type Line, line, small, type View } from '../game/view.js';
-import type { Adviser } from './ports.js';
+import type { Ports } from './ports.js';
 import { attemptsOf, type Round } from './round.js';
 import { attemptLine } from './round-view.js';
 
 const GUESSES_PER_PAGE = 10;
 
 /** For each guess: how many numbers were left when it was made, and what the solver would have played. */
-export async function review(round: Round, wanted: number, advise: Adviser): Promise<View> {
+export async function review(
+  round: Round,
+  wanted: number,
+  { advise, reviewRows = GUESSES_PER_PAGE }: Pick<Ports, 'advise' | 'reviewRows'>,
+): Promise<View> {
   const attempts = attemptsOf(round);
-  const page = pageOf(attempts, GUESSES_PER_PAGE, wanted);
+  const page = pageOf(attempts, reviewRows, wanted);
   const rows = await Promise.all(
     page.items.map(async (attempt, index): Promise<Line[]> => {
       const { guess = '', fits } = await advise(round.secret.length, attempts.slice(0, page.offset + index));

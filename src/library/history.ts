@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Fact } from '../game/game.js';
 import type { Records } from '../records/records.js';
-import { type Kind, put, type Slot, slot, type Write } from '../store/slot.js';
+import { type Kind, partsOf, put, type Slot, slot, type Write } from '../store/slot.js';
 import type { Store } from '../store/store.js';
 import { eventSchema, startsEdition, type TreeEvent } from './events.js';
 
@@ -37,6 +37,11 @@ export const PAGES: Kind<TreeEvent[]> = { name: 'history', schema: z.array(event
 
 const UNTOUCHED: Head = { mode: 'open', events: 0, edition: 0, isDeleted: false };
 
+export function treeOfHead({ key }: Slot<Head>): { server: string; name: string } {
+  const [server = '', ...name] = partsOf(key);
+  return { server, name: name.join(':') };
+}
+
 function factsOf({ event: { by, change }, debits }: Pending): Fact[] {
   const lost = debits.map((player): Fact => ({ kind: 'taught', player, lessons: -1 }));
   // Even with no lesson to add, the author gets a record, which is how /forget finds this server.
@@ -53,6 +58,13 @@ export class History {
   async head(server: string, name: string): Promise<Head> {
     const place = slot(HEADS, server, name);
     return (await this.store.readOrSetAside(place, () => this.#rebuild(server, name))) ?? UNTOUCHED;
+  }
+
+  async names(server: string): Promise<string[]> {
+    const names: string[] = [];
+    for await (const page of this.store.slots(HEADS, server))
+      names.push(...page.map((head) => treeOfHead(head).name));
+    return names;
   }
 
   saveHead(server: string, name: string, head: Head, alongside: Write[] = []): Promise<void> {

@@ -69,9 +69,15 @@ export class Library {
     );
   }
 
+  /** Also the trees that were deleted, which still have a history. */
+  async namesEver(server: string): Promise<string[]> {
+    const names = await this.names(server);
+    return [...new Set([...names, ...(await this.history.names(server))])];
+  }
+
   /** The tree that a person means by what they typed. */
-  async find(server: string, typed: string): Promise<TreeRef> {
-    const name = matchName(await this.names(server), typed);
+  async find(server: string, typed: string, among: Promise<string[]> = this.names(server)): Promise<TreeRef> {
+    const name = matchName(await among, typed);
     if (!name) throw new Refusal(`There is no tree called "${typed}". Choose one from the suggestions.`);
     return { server, name };
   }

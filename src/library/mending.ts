@@ -67,13 +67,12 @@ export function reword(
   });
 }
 
-/** Removes an entry and everything beneath it, and gives how many answers went. */
+/** Removes an entry and everything beneath it, and gives the event's number. */
 export function removeEntry(library: Library, ref: TreeRef, entry: string, by: string): Promise<number> {
   return library.changing(ref, async (head) => {
     const before = await library.require(ref);
     const node = findEntry(before, entry);
     const change = { kind: 'remove', text: before.text(node), answers: before.answersUnder(node) } as const;
-    await library.apply(ref, head, { change, by, tree: withoutBranch(before, node) });
-    return change.answers;
+    return library.apply(ref, head, { change, by, tree: withoutBranch(before, node) });
   });
 }

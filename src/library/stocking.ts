@@ -5,13 +5,14 @@ import { writeTree } from '../twenty/dat-write.js';
 import type { Tree } from '../twenty/tree.js';
 import type { Mode } from './history.js';
 import { type Library, type TreeRef, versionName } from './library.js';
+import { matchName } from './tree-name.js';
 
-/** False, with nothing changed, when the name is taken. */
-export function create(library: Library, ref: TreeRef, tree: Tree, by: string): Promise<boolean> {
+/** When the name is taken, changes nothing and gives the name of the tree that has it. */
+export function create(library: Library, ref: TreeRef, tree: Tree, by: string): Promise<string | undefined> {
   return library.changing(ref, async (head) => {
-    if ((await library.names(ref.server)).includes(ref.name)) return false;
-    await library.apply(ref, head, { change: { kind: 'create' }, by, tree });
-    return true;
+    const taken = matchName(await library.names(ref.server), ref.name);
+    if (!taken) await library.apply(ref, head, { change: { kind: 'create' }, by, tree });
+    return taken;
   });
 }
 
@@ -43,10 +44,11 @@ export function replace(
   });
 }
 
-export function remove(library: Library, ref: TreeRef, by: string): Promise<void> {
+/** Gives the event's number. */
+export function remove(library: Library, ref: TreeRef, by: string): Promise<number> {
   return library.changing(ref, async (head) => {
-    if (!(await library.names(ref.server)).includes(ref.name)) return;
-    await library.apply(ref, head, { change: { kind: 'delete' }, by, tree: undefined });
+    await library.find(ref.server, ref.name);
+    return library.apply(ref, head, { change: { kind: 'delete' }, by, tree: undefined });
   });
 }
 

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { Game, Move, Player } from '../game/game.js';
 import { Refusal } from '../game/refusal.js';
 import { type Clock, MINUTE } from '../game/time.js';
+import { readDigits, readWord } from '../game/typed.js';
 import { type Form, line, type View } from '../game/view.js';
 import type { Store } from '../store/store.js';
 import type { Seat, Ticket } from './seat.js';
@@ -91,11 +92,19 @@ export class Table {
     }
   }
 
+  isListening(channel: string): boolean {
+    return this.seating.hasGame(channel);
+  }
+
   /** Undefined when the text is only chat. */
   hear(seat: PublicSeat, text: string, player: Player): Promise<Result | undefined> {
     const racedStep = this.#pressing.get(seat.channel);
     return this.seating.at(seat, async (place) => {
-      const sitting = await this.store.read(place);
+      const sitting = await this.store.read(place).catch((error: unknown) => {
+        // With no game to ask, only what is plainly a move is worth interrupting the chat for.
+        if (readWord(text) ?? readDigits(text)) throw error;
+        return undefined;
+      });
       if (!sitting || this.now() - sitting.touchedAt > IDLE) return undefined;
       // Typed and pressed together, both answered one question. The next has not been seen yet.
       if (racedStep === sitting.step - 1) return undefined;

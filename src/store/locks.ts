@@ -1,15 +1,29 @@
-import { type FileHandle, mkdir, open, readdir } from 'node:fs/promises';
+import { mkdir, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
 import { crc32 } from 'node:zlib';
-import { tryLock } from 'fs-native-extensions';
+import sqlite3 from 'sqlite3';
 import { Queues } from './queues.js';
 import { STORE_TIMEOUT } from './store.js';
 
 const USER_LOCKS = 64;
 const RETRY_MS = 5;
 
-/** Locks between the processes that share a data folder. The system frees them when a process dies. */
+export interface Lock {
+  release(): Promise<void>;
+}
+
+function openDatabase(path: string): Promise<sqlite3.Database> {
+  return new Promise((resolve, reject) => {
+    const database = new sqlite3.Database(path, (error) => (error ? reject(error) : resolve(database)));
+  });
+}
+
+/**
+ * Locks between the processes that share a data folder. Node has no file locks, so each is an open
+ * transaction on an empty SQLite file, which the system frees the moment that its process dies.
+ */
 export class Locks {
   readonly #folder: string;
   readonly #queues = new Queues();
@@ -18,20 +32,24 @@ export class Locks {
     this.#folder = join(dataDir, 'locks');
   }
 
-  /** Closing the handle frees the lock. Undefined when it is held elsewhere. */
-  async take(name: string): Promise<FileHandle | undefined> {
+  /** Undefined when it is held elsewhere. */
+  async take(name: string): Promise<Lock | undefined> {
     await mkdir(this.#folder, { recursive: true });
-    const file = await open(join(this.#folder, name), 'a');
-    let isHeld = false;
+    const file = await openDatabase(join(this.#folder, name));
+    const release = promisify(file.close).bind(file);
+    file.configure('busyTimeout', 0);
     try {
-      isHeld = tryLock(file.fd);
-      return isHeld ? file : undefined;
-    } finally {
-      if (!isHeld) await file.close();
+      await promisify(file.exec).call(file, 'PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE');
+      return { release };
+    } catch (error) {
+      await release();
+      if ((error as NodeJS.ErrnoException).code !== 'SQLITE_BUSY') throw error;
+      return undefined;
     }
   }
 
-  names(): Promise<string[]> {
+  async names(): Promise<string[]> {
+    await mkdir(this.#folder, { recursive: true });
     return readdir(this.#folder);
   }
 
@@ -43,13 +61,13 @@ export class Locks {
       try {
         return await task();
       } finally {
-        await lock.close();
+        await lock.release();
       }
     });
   }
 
   // Polls, because a blocking wait would tie up one of the few threads that the store needs.
-  async #waitFor(name: string): Promise<FileHandle> {
+  async #waitFor(name: string): Promise<Lock> {
     for (let waited = 0; waited < STORE_TIMEOUT; waited += RETRY_MS) {
       const lock = await this.take(name);
       if (lock) return lock;

@@ -120,9 +120,11 @@ export class Store {
     await this.backend.scrub?.();
   }
 
-  /** Fails when the store does not answer. */
-  async ping(): Promise<void> {
-    await this.#fetch(['ping']);
+  isAnswering(): Promise<boolean> {
+    return this.#fetch(['ping']).then(
+      () => true,
+      () => false,
+    );
   }
 
   close(): Promise<void> {

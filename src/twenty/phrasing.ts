@@ -3,7 +3,7 @@ import { Refusal } from '../game/refusal.js';
 import { counted, printable } from '../game/text.js';
 import { plainSpaces } from './dat-lines.js';
 import { isTooLong, MAX_TEXT } from './limits.js';
-import type { Figures } from './tree.js';
+import type { Tree } from './tree.js';
 
 const IS_IT = /^(is it\s+)+/i;
 const QUESTION_MARKS = /[\s?？]+$/;
@@ -46,6 +46,7 @@ export function entryText(typed: string, what: string): string {
   return text;
 }
 
-export function sizeInWords({ questions, answers }: Figures): string {
-  return `${counted(questions, 'question')} and ${counted(answers, 'answer')}`;
+export function sizeInWords(tree: Tree): string {
+  const answers = tree.answersUnder(0);
+  return `${counted(answers - 1, 'question')} and ${counted(answers, 'answer')}`;
 }

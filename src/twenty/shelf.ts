@@ -28,7 +28,7 @@ export interface Shelf {
   list(): Promise<Listing[]>;
   open(name: string): Promise<Opened | undefined>;
   /** Throws a Refusal for text that may not be taught here. */
-  vet(text: string): void;
+  vet?(text: string): void;
   /** Says `learned` only once the lesson is on disk. */
   teach(pupil: Pupil, teaching: Teaching, teacher: string): Promise<Taught>;
 }

@@ -13,7 +13,7 @@ import type { Reply } from './walk.js';
 function vetted(typed: string, what: string, shelf: Shelf): string {
   const text = entryText(typed, what);
   if (readWord(text)) throw new Refusal(`I need a ${what} here, not "${text}".`);
-  shelf.vet(text);
+  shelf.vet?.(text);
   return text;
 }
 

@@ -3,11 +3,10 @@ export interface Entry {
   isQuestion: boolean;
 }
 
-export interface Figures {
-  questions: number;
-  answers: number;
+/** In questions before the guess. */
+export interface Depths {
   deepest: number;
-  meanDepth: number;
+  mean: number;
 }
 
 /**
@@ -70,7 +69,7 @@ export class Tree {
     return new Tree(this.comment, this.entries.toSpliced(start, removed, ...added));
   }
 
-  figures(): Figures {
+  depths(): Depths {
     const depths = new Int32Array(this.entries.length);
     let deepest = 0;
     let sum = 0;
@@ -83,7 +82,6 @@ export class Tree {
         sum += depth;
       }
     }
-    const answers = this.answersUnder(0);
-    return { questions: answers - 1, answers, deepest, meanDepth: sum / answers };
+    return { deepest, mean: sum / this.answersUnder(0) };
   }
 }

@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Backend } from './backend.js';
-import { STORE_TIMEOUT, Store } from './store.js';
+import { STORE_TIMEOUT } from './store.js';
 
 export interface StoreSettings {
   dataDir: string;
@@ -18,8 +18,4 @@ export async function openBackend({ dataDir, storeUrl }: StoreSettings): Promise
   if (storeUrl) return (await import('./postgres.js')).postgresBackend(storeUrl, STORE_TIMEOUT);
   await mkdir(dataDir, { recursive: true });
   return (await import('./sqlite.js')).sqliteBackend(sqliteFile(dataDir));
-}
-
-export async function openStore(settings: StoreSettings): Promise<Store> {
-  return new Store(await openBackend(settings));
 }

@@ -1,0 +1,47 @@
+import { randomInt } from 'node:crypto';
+import pTimeout from 'p-timeout';
+import { createLog } from '../src/config/log.js';
+import { Refusal } from '../src/game/refusal.js';
+import { HOUR, SECOND } from '../src/game/time.js';
+import { pooledAdviser } from '../src/play/solver-pool.js';
+import { Store } from '../src/store/store.js';
+import { serveHealth } from '../src/upkeep/health.js';
+import { startBot } from './bot.js';
+import type { BotSettings } from './services.js';
+import { requireBackend, requireDataFolder } from './storage.js';
+
+const TIME_TO_FINISH = 8 * SECOND;
+
+function stopSignal(): Promise<undefined> {
+  return new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve(undefined));
+  });
+}
+
+/** Runs the bot until it is told to stop, or Discord turns it away. */
+export async function run(settings: BotSettings): Promise<never> {
+  const log = createLog(settings.logLevel);
+  await requireDataFolder(settings.dataDir);
+  const store = new Store(await requireBackend(settings));
+  const bot = await startBot(settings, {
+    store,
+    log,
+    now: Date.now,
+    random: randomInt,
+    advise: pooledAdviser(),
+  });
+  const stopped = stopSignal();
+  if (settings.healthPort) await serveHealth(settings.healthHost, settings.healthPort, bot.health);
+  void bot.sweep();
+  setInterval(bot.sweep, HOUR);
+
+  const failure = await Promise.race([stopped, bot.disconnected]);
+  // Every confirmed move is already saved, so running out of time here loses nothing.
+  await pTimeout(
+    bot.stop().then(() => store.close()),
+    { milliseconds: TIME_TO_FINISH, fallback: () => log.warn('Gave up waiting for work in progress') },
+  );
+  if (failure) throw new Refusal(failure);
+  log.info('Stopped');
+  process.exit(0);
+}

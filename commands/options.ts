@@ -1,0 +1,25 @@
+import { SlashCommandBooleanOption, SlashCommandStringOption } from 'discord.js';
+import type { Choice, Suggest } from '../src/discord/command.js';
+import { label } from '../src/discord/draw.js';
+import { listingWords } from '../src/twenty/words.js';
+
+export const privateOption = new SlashCommandBooleanOption()
+  .setName('private')
+  .setDescription('Play on a board that only you can see');
+
+export function treeOption(isRequired: boolean): SlashCommandStringOption {
+  return new SlashCommandStringOption()
+    .setName('tree')
+    .setDescription('Which tree')
+    .setRequired(isRequired)
+    .setAutocomplete(true);
+}
+
+/** The trees whose name or comment holds what has been typed. */
+export const suggestTrees: Suggest = async (interaction, server, { library }): Promise<Choice[]> => {
+  const typed = interaction.options.getFocused().trim().toLowerCase();
+  return (await library.list(server))
+    .filter((listing) => listingWords(listing).toLowerCase().includes(typed))
+    .sort((one, other) => Number(other.name.startsWith(typed)) - Number(one.name.startsWith(typed)))
+    .map((listing) => ({ name: label(listingWords(listing)), value: listing.name }));
+};

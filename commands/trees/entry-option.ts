@@ -1,0 +1,40 @@
+import { SlashCommandStringOption } from 'discord.js';
+import type { Choice, SlashCall, Suggest } from '../../src/discord/command.js';
+import { label } from '../../src/discord/draw.js';
+import { LIMITS } from '../../src/discord/limits.js';
+import { entryRef, findEntry, searchEntries } from '../../src/library/entry-ref.js';
+import { asked } from '../../src/twenty/phrasing.js';
+import type { Tree } from '../../src/twenty/tree.js';
+import { suggestTrees } from '../options.js';
+
+export function entryOption(name: string, description: string): SlashCommandStringOption {
+  return new SlashCommandStringOption().setName(name).setDescription(description).setAutocomplete(true);
+}
+
+/** The top of the tree when the option is left out. */
+export function chosenEntry({ interaction }: SlashCall, option: string, tree: Tree): number {
+  const typed = interaction.options.getString(option);
+  return typed ? findEntry(tree, typed) : 0;
+}
+
+/** How a node is reached, such as `Does it hop? Yes`. It tells namesakes apart. */
+export function wayTo(tree: Tree, node: number): string | undefined {
+  const parent = tree.ancestors(node).at(-1);
+  return parent === undefined
+    ? undefined
+    : `${asked(tree.text(parent))} ${node === tree.yes(parent) ? 'Yes' : 'No'}`;
+}
+
+function choiceOf(tree: Tree, node: number): Choice {
+  const way = tree.isQuestion(node) ? undefined : wayTo(tree, node);
+  const text = tree.isQuestion(node) ? asked(tree.text(node)) : tree.text(node);
+  return { name: label(way ? `${text} (${way})` : text), value: entryRef(tree, node) };
+}
+
+export const suggestTreeOrEntry: Suggest = async (interaction, server, services) => {
+  const focused = interaction.options.getFocused(true);
+  if (focused.name === 'tree') return suggestTrees(interaction, server, services);
+  const { library } = services;
+  const tree = await library.require(await library.find(server, interaction.options.getString('tree') ?? ''));
+  return searchEntries(tree, focused.value, LIMITS.options).map((node) => choiceOf(tree, node));
+};

@@ -1,0 +1,44 @@
+import type { Call } from '../../src/discord/command.js';
+import { drawForm } from '../../src/discord/draw.js';
+import { Refusal } from '../../src/game/refusal.js';
+import type { Form } from '../../src/game/view.js';
+import { create } from '../../src/library/stocking.js';
+import { treeName } from '../../src/library/tree-name.js';
+import { MAX_TEXT } from '../../src/twenty/limits.js';
+import { entryText } from '../../src/twenty/phrasing.js';
+import { Tree } from '../../src/twenty/tree.js';
+import { type Subcommand, subcommand, treeNamed } from './subcommand.js';
+import { savedView } from './upload.js';
+
+const SUBMIT = 'new-tree';
+
+const FORM: Form = {
+  action: { route: [SUBMIT] },
+  title: 'New tree',
+  fields: [
+    { label: 'Name', description: 'Such as: food', maxLength: 40 },
+    { label: 'What is in it?', description: 'Such as: things to eat', maxLength: MAX_TEXT, optional: true },
+    { label: 'First question', description: 'Such as: Is it sweet', maxLength: MAX_TEXT },
+    { label: 'An answer for yes', description: 'Such as: an apple', maxLength: MAX_TEXT },
+    { label: 'An answer for no', description: 'Such as: a pizza', maxLength: MAX_TEXT },
+  ],
+};
+
+async function submit(call: Call, _args: string[], values: string[]): Promise<void> {
+  const [typedName = '', comment = '', question = '', yes = '', no = ''] = values;
+  const name = treeName(typedName);
+  const tree = new Tree(comment.trim() && entryText(comment, 'description'), [
+    { text: entryText(question, 'question'), isQuestion: true },
+    { text: entryText(yes, 'answer for yes'), isQuestion: false },
+    { text: entryText(no, 'answer for no'), isQuestion: false },
+  ]);
+  const taken = await create(call.services.library, treeNamed(call, name), tree, call.player.id);
+  if (taken) throw new Refusal(`There is already a tree called ${taken}. Use /trees new with another name.`);
+  await call.reply.whisper(savedView('Added', name, tree, 'It grows as people play it with /twenty pick.'));
+}
+
+export const newTree = {
+  data: subcommand('new', 'Start a tree from one question and two answers'),
+  execute: ({ reply }) => reply.openForm(drawForm(FORM)),
+  routes: { [SUBMIT]: submit },
+} satisfies Subcommand;

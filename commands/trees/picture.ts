@@ -1,0 +1,23 @@
+import { note } from '../../src/game/view.js';
+import { chosenEntry, entryOption, suggestTreeOrEntry } from './entry-option.js';
+import { chosenTree, type Subcommand, sendFile, treeSubcommand } from './subcommand.js';
+
+export const picture = {
+  data: treeSubcommand('picture', 'Draw a tree, or one of its branches').addStringOption(
+    entryOption('branch', 'The question to start from. Type to search'),
+  ),
+  async execute(call) {
+    const ref = await chosenTree(call);
+    const tree = await call.services.library.require(ref);
+    const chosen = chosenEntry(call, 'branch', tree);
+    // An answer alone says little, so it is drawn with the question that leads to it.
+    const root = tree.isQuestion(chosen) ? chosen : (tree.ancestors(chosen).at(-1) ?? chosen);
+    const { drawTree } = await import('../../src/picture/draw-tree.js');
+    const view = note(
+      { strong: ref.name },
+      ' · To see inside a folded branch, choose it as the branch option.',
+    );
+    await sendFile(call, view, 'tree.png', await drawTree(tree, root, ref.name));
+  },
+  suggest: suggestTreeOrEntry,
+} satisfies Subcommand;

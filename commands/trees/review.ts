@@ -1,0 +1,58 @@
+import type { Call } from '../../src/discord/command.js';
+import { pageButtons, pageOf } from '../../src/game/paging.js';
+import { big, line, small, type View } from '../../src/game/view.js';
+import type { Waiting } from '../../src/library/review-queue.js';
+import { asked, named } from '../../src/twenty/phrasing.js';
+import { personSpan } from './history-view.js';
+import { type Subcommand, subcommand } from './subcommand.js';
+
+const [TURN, APPROVE, REJECT] = ['review', 'approve', 'reject'];
+
+function reviewView(queue: Waiting[], wanted: number): View {
+  const page = pageOf(queue, 1, wanted);
+  const [entry] = page.items;
+  if (!entry) return { lines: [line('No lessons are waiting for review.')] };
+  const { id, tree, by, at, lesson } = entry;
+  const place = String(page.number);
+  return {
+    lines: [
+      line({ strong: `🎓 Lesson ${page.number + 1} of ${page.total}` }, ` · ${tree}`),
+      big(asked(lesson.question)),
+      line({ strong: 'Yes:' }, ` ${named(lesson.name)} (new)`),
+      line({ strong: 'No:' }, ` ${named(lesson.rival)}`),
+      small(personSpan(by), ' · ', { time: at }),
+    ],
+    controls: [
+      [
+        { action: { route: [APPROVE, id, place] }, label: 'Approve', tone: 'good' },
+        { action: { route: [REJECT, id, place] }, label: 'Reject', tone: 'bad' },
+      ],
+      pageButtons(page, (number) => ({ route: [TURN, String(number)] })),
+    ],
+  };
+}
+
+async function showQueue(
+  { reply, player, services }: Call,
+  place: string | undefined,
+  remark?: string,
+): Promise<void> {
+  const view = reviewView(await services.review.waiting(player.server), Number(place));
+  await reply.show(remark ? { ...view, lines: [small(remark), ...view.lines] } : view);
+}
+
+async function decide(call: Call, verdict: 'approve' | 'reject', [id = '', place]: string[]): Promise<void> {
+  const wasWaiting = await call.services.review[verdict](call.player.server, id);
+  const done = verdict === 'approve' ? 'Approved: it is in the tree.' : 'Rejected.';
+  await showQueue(call, place, wasWaiting ? done : 'That lesson had already been reviewed.');
+}
+
+export const review = {
+  data: subcommand('review', 'Approve or reject the lessons that are waiting'),
+  execute: (call) => showQueue(call, '0'),
+  routes: {
+    [TURN]: (call, [place]) => showQueue(call, place),
+    [APPROVE]: (call, args) => decide(call, 'approve', args),
+    [REJECT]: (call, args) => decide(call, 'reject', args),
+  },
+} satisfies Subcommand;

@@ -1,0 +1,23 @@
+import { type DestinationStream, destination, type Logger, pino } from 'pino';
+import { messageOf } from '../game/text.js';
+
+export type Log = Logger;
+
+/** Only these fields: Discord's errors also carry the request, with its token and its text. */
+function describe(error: unknown): object {
+  const { name, code, stack } = Object(error) as NodeJS.ErrnoException;
+  return { name, code, message: messageOf(error), stack };
+}
+
+export function createLog(level: string, output: DestinationStream = destination({ sync: true })): Log {
+  return pino(
+    {
+      level,
+      base: undefined,
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (label) => ({ level: label }) },
+      serializers: { error: describe },
+    },
+    output,
+  );
+}

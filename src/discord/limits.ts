@@ -1,0 +1,9 @@
+/** Discord's limits, in characters unless they count things. */
+export const LIMITS = {
+  content: 2000,
+  optionText: 100,
+  options: 25,
+  formTitle: 45,
+  fieldLabel: 45,
+  fieldDescription: 100,
+} as const;
