@@ -21,6 +21,8 @@ function stopSignal(): Promise<undefined> {
 /** Runs the bot until it is told to stop, or Discord turns it away. */
 export async function run(settings: BotSettings): Promise<never> {
   const log = createLog(settings.logLevel);
+  // An event that discord.js cannot parse must not end everyone's games.
+  process.on('unhandledRejection', (error) => log.error({ error }, 'Unexpected failure'));
   await requireDataFolder(settings.dataDir);
   const store = new Store(await requireBackend(settings));
   const bot = await startBot(settings, {

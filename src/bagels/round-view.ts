@@ -1,11 +1,15 @@
 import { pageButtons, pageOf } from '../game/paging.js';
 import { type Button, big, type Control, type Line, line, small, type View } from '../game/view.js';
-import { type Attempt, type Clue, clueWords, score } from './clue.js';
+import { type Attempt, type Clue, clueWords } from './clue.js';
 import { DIGITS } from './number.js';
-import { type Round, soloistOf, winnerOf } from './round.js';
+import { attemptsOf, type Round, soloistOf, winnerOf } from './round.js';
 import { fitCount, guessCount, LEGEND, YOUR_GUESS } from './words.js';
 
 const DRAFTS_SHOWN = 3;
+const GUESSERS_SHOWN = 5;
+const MAX_GUESSES_SHOWN = 30;
+const ROOM_FOR_GUESSES = 1350;
+const MARKUP_PER_GUESS = 4;
 const GUESSES_PER_PAGE = 20;
 // The longest clues already fill a phone's width.
 const MAX_DIGITS_WITH_PEGS = 4;
@@ -24,23 +28,23 @@ export function attemptLine({ guess, clue }: Attempt, by?: string): Line {
   return line(marks, { code: guess }, ` ${clueWords(clue)}`, ...(by ? [' · ', { user: by }] : []));
 }
 
-/** As many as fit one message even when every clue is at its longest. */
-function guessesShown(digits: number, isShared: boolean): number {
-  return Math.min(30, Math.floor(1400 / (7 * digits + 12 + (isShared ? 26 : 0))));
+/** The latest guesses, as many as leave room in one message for the rest of the board. */
+function recentAttempts(round: Round): Attempt[] {
+  const latest = attemptsOf(round, -MAX_GUESSES_SHOWN);
+  let room = ROOM_FOR_GUESSES;
+  const overflow = latest.findLastIndex(({ guess, clue }) => {
+    room -= guess.length + clueWords(clue).length + MARKUP_PER_GUESS;
+    return room < 0;
+  });
+  return latest.slice(overflow + 1);
 }
 
-function hiddenGuesses(round: Round): number {
-  return Math.max(0, round.guesses.length - guessesShown(round.secret.length, !soloistOf(round)));
-}
-
-export function historyLines(round: Round): Line[] {
-  const hidden = hiddenGuesses(round);
-  const isShared = !soloistOf(round);
-  const rows = round.guesses
-    .slice(hidden)
-    .map(({ number, by }) =>
-      attemptLine({ guess: number, clue: score(round.secret, number) }, isShared ? by : undefined),
-    );
+function historyLines(round: Round, shown: Attempt[]): Line[] {
+  const hidden = round.guesses.length - shown.length;
+  const firstCredited = soloistOf(round) ? shown.length : shown.length - GUESSERS_SHOWN;
+  const rows = shown.map((attempt, row) =>
+    attemptLine(attempt, row < firstCredited ? undefined : round.guesses[hidden + row]?.by),
+  );
   return hidden > 0 ? [small(`… ${guessCount(hidden)} before these`), ...rows] : rows;
 }
 
@@ -54,7 +58,10 @@ export function hintWords({ guess, fits }: NonNullable<Round['hint']>): string {
 }
 
 export function resultLines(round: Round): Line[] {
-  return [...historyLines(round), big(winnerOf(round) ? '🎉 ' : '', resultWords(round))];
+  return [
+    ...historyLines(round, recentAttempts(round)),
+    big(winnerOf(round) ? '🎉 ' : '', resultWords(round)),
+  ];
 }
 
 function draftLines({ drafts, secret }: Round): Line[] {
@@ -65,32 +72,33 @@ function draftLines({ drafts, secret }: Round): Line[] {
     .map(({ by, number }) => line({ strong: YOUR_GUESS }, ' ', { code: slots(number) }, ' ', { user: by }));
 }
 
-function keypad(round: Round, offerHint: boolean): Control[] {
+function keypad(offerHint: boolean, offerEarlier: boolean): Control[] {
   const actions: Button[] = [
     { action: 'delete', label: 'Delete' },
     { action: 'guess', label: 'Guess', tone: 'main' },
     ...(offerHint ? [{ action: 'hint', label: 'Hint' }] : []),
     { action: 'give-up', label: 'Give up', tone: 'bad' },
   ];
-  const earlier = hiddenGuesses(round) > 0 ? [[{ action: 'earlier:0', label: 'All guesses' }]] : [];
+  const earlier = offerEarlier ? [[{ action: 'earlier:0', label: 'All guesses' }]] : [];
   return [...DIGIT_ROWS, actions, ...earlier];
 }
 
 export function showGuessing(round: Round, offerHint: boolean): View {
+  const shown = recentAttempts(round);
   const hint = round.hint ? [line('💡 ', hintWords(round.hint))] : [];
   return {
-    lines: [small(LEGEND), ...historyLines(round), ...hint, ...draftLines(round)],
-    controls: keypad(round, offerHint),
+    lines: [small(LEGEND), ...historyLines(round, shown), ...hint, ...draftLines(round)],
+    controls: keypad(offerHint, shown.length < round.guesses.length),
     typing: 'Use the keypad, or type your guess.',
   };
 }
 
 export function showEarlier(round: Round, wanted: number): View {
-  const page = pageOf(round.guesses, GUESSES_PER_PAGE, wanted);
+  const page = pageOf(attemptsOf(round), GUESSES_PER_PAGE, wanted);
   return {
     lines: [
       line({ strong: `Guesses ${page.offset + 1} to ${page.offset + page.items.length}` }),
-      ...page.items.map(({ number }) => attemptLine({ guess: number, clue: score(round.secret, number) })),
+      ...page.items.map((attempt) => attemptLine(attempt)),
     ],
     controls: [pageButtons(page, (number) => `earlier:${number}`)],
   };

@@ -33,6 +33,6 @@ export function soloistOf({ guesses }: Round): string | undefined {
   return guesses.every(({ by }) => by === first) ? first : undefined;
 }
 
-export function attemptsOf({ secret, guesses }: Round): Attempt[] {
-  return guesses.map(({ number }) => ({ guess: number, clue: score(secret, number) }));
+export function attemptsOf({ secret, guesses }: Round, from: number = 0): Attempt[] {
+  return guesses.slice(from).map(({ number }) => ({ guess: number, clue: score(secret, number) }));
 }

@@ -16,7 +16,7 @@ import { note, type View } from '../game/view.js';
 import { type Drawing, draw } from './draw.js';
 
 /** Half of Discord's three seconds. The rest is for the network, both ways. */
-const DEFER_AFTER_MS = 1500;
+export const DEFER_AFTER_MS = 1500;
 const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
 
 /**

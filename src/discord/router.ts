@@ -8,6 +8,7 @@ import {
   type RepliableInteraction,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import pTimeout from 'p-timeout';
 import { Refusal } from '../game/refusal.js';
 import { DIRECT } from '../play/seat.js';
 import { BOARD_ROUTES } from './boards.js';
@@ -16,7 +17,7 @@ import { routeOf } from './custom-id.js';
 import { explain } from './failure.js';
 import { LIMITS } from './limits.js';
 import { Poster } from './poster.js';
-import { Reply } from './reply.js';
+import { DEFER_AFTER_MS, Reply } from './reply.js';
 import { hear, mightBeMove, permissionsToPost } from './typed-moves.js';
 
 const OUT_OF_DATE = 'That is from another version of me and no longer works. See /help for what does.';
@@ -105,12 +106,13 @@ export class Router {
 
   async #suggest(interaction: AutocompleteInteraction): Promise<void> {
     const { suggest } = this.#commands.get(interaction.commandName) ?? {};
-    const choices = await suggest?.(interaction, interaction.guildId ?? DIRECT, this.services).catch(
-      (error) => {
-        explain(error, this.services.log);
-        return [];
-      },
-    );
-    await interaction.respond(choices?.slice(0, LIMITS.options) ?? []);
+    const { services } = this;
+    const found = suggest?.(interaction, interaction.guildId ?? DIRECT, services) ?? Promise.resolve([]);
+    // Suggestions cannot be deferred, and there is nowhere to show an error.
+    const choices = await pTimeout(found, { milliseconds: DEFER_AFTER_MS }).catch((error: unknown) => {
+      if (!(error instanceof Refusal)) services.log.warn({ error }, 'Could not make suggestions');
+      return [];
+    });
+    await interaction.respond(choices.slice(0, LIMITS.options));
   }
 }

@@ -4,6 +4,9 @@ import writeFileAtomic from 'write-file-atomic';
 
 const UNFINISHED_WRITE = /\.(dat|txt)\.\d+$/i;
 
+// write-file-atomic would end the process on this signal. With a listener, a file size limit is an error like any other.
+process.on('SIGXFSZ', () => {});
+
 /** For `catch`: a missing file is undefined, and any other failure is still a failure. */
 export function ifMissing(error: NodeJS.ErrnoException): undefined {
   if (error.code !== 'ENOENT') throw error;

@@ -3,46 +3,55 @@ import { Refusal } from '../game/refusal.js';
 import { nameKey } from '../twenty/phrasing.js';
 import type { Tree } from '../twenty/tree.js';
 
-const REF = /^(\d+)~(\d+)$/;
+const REF = /^~(\d+)$/;
+const fingerprintsByTree = new WeakMap<Tree, Uint32Array>();
 
-/** Names one entry in a few characters, in a way that survives lessons elsewhere in the tree. */
-export function entryRef(tree: Tree, node: number): string {
-  return `${node}~${crc32(tree.text(node))}`;
+/** For each node, a checksum of its text and of every question and turn on the way to it. */
+function fingerprints(tree: Tree): Uint32Array {
+  const known = fingerprintsByTree.get(tree);
+  if (known) return known;
+  const prints = new Uint32Array(tree.entries.length);
+  tree.entries.forEach(({ text, isQuestion }, node) => {
+    const print = crc32(text, prints[node]);
+    prints[node] = print;
+    if (!isQuestion) return;
+    prints[tree.yes(node)] = print;
+    prints[tree.no(node)] = ~print;
+  });
+  fingerprintsByTree.set(tree, prints);
+  return prints;
 }
 
-function nodesWhere(tree: Tree, test: (text: string) => boolean): number[] {
-  const nodes: number[] = [];
-  tree.entries.forEach(({ text }, node) => {
-    if (test(text)) nodes.push(node);
-  });
-  return nodes;
+/** Names one entry in a few characters. Lessons elsewhere do not disturb it, and it never fits a namesake. */
+export function entryRef(tree: Tree, node: number): string {
+  return `~${fingerprints(tree)[node]}`;
 }
 
 /** The entries that contain these words, exact names first. */
 export function searchEntries(tree: Tree, typed: string, limit: number): number[] {
   const words = typed.trim().toLowerCase();
-  const matches = nodesWhere(tree, (text) => text.toLowerCase().includes(words));
-  if (!words) return matches.slice(0, limit);
   const key = nameKey(words);
   const longestExact = words.length + 'Is it the ?'.length;
-  const exact = matches.filter(
-    (node) => tree.text(node).length <= longestExact && nameKey(tree.text(node)) === key,
-  );
-  return [...new Set([...exact.slice(0, limit), ...matches.slice(0, limit)])].slice(0, limit);
+  const exact: number[] = [];
+  const partial: number[] = [];
+  tree.entries.forEach(({ text }, node) => {
+    const isShort = text.length <= longestExact;
+    if ((!isShort && partial.length >= limit) || !text.toLowerCase().includes(words)) return;
+    (words && isShort && nameKey(text) === key ? exact : partial).push(node);
+  });
+  return [...exact, ...partial].slice(0, limit);
 }
 
 /** The node for an `entryRef`, or for words that were typed without choosing a suggestion. */
 export function findEntry(tree: Tree, refOrWords: string): number {
-  const [, node, checksum] = (REF.exec(refOrWords) ?? []).map(Number);
-  if (node === undefined) {
-    const [found] = searchEntries(tree, refOrWords, 1);
-    if (found === undefined) throw new Refusal(`Nothing in this tree says "${refOrWords}". Try fewer words.`);
-    return found;
-  }
-  if (node < tree.entries.length && crc32(tree.text(node)) === checksum) return node;
-  const [moved, twin] = nodesWhere(tree, (text) => crc32(text) === checksum);
-  if (moved === undefined || twin !== undefined) {
-    throw new Refusal('The tree has changed there. Find the entry again with /trees edit.');
-  }
-  return moved;
+  const [, print] = REF.exec(refOrWords) ?? [];
+  const [found = -1] = print
+    ? [fingerprints(tree).indexOf(Number(print))]
+    : searchEntries(tree, refOrWords, 1);
+  if (found >= 0) return found;
+  throw new Refusal(
+    print
+      ? 'The tree has changed there. Find the entry again with /trees edit.'
+      : `Nothing in this tree says "${refOrWords}". Try fewer words.`,
+  );
 }

@@ -6,14 +6,20 @@ import { MINUTE } from '../game/time.js';
 
 const MAX_THREADS = 4;
 
-/** The solver on worker threads, so that other channels never wait for it. Idle threads are let go. */
-export function pooledAdviser(): Adviser {
-  const pool = new Piscina({
+function startPool(): Piscina {
+  return new Piscina({
     filename: new URL('./solver-worker.js', import.meta.url).href,
-    minThreads: 0,
+    minThreads: 1,
     maxThreads: Math.min(MAX_THREADS, Math.max(1, availableParallelism() - 1)),
     idleTimeout: 5 * MINUTE,
   });
-  return async (digits, history) =>
-    isInstant(digits, history) ? advise(digits, history) : pool.run({ digits, history });
+}
+
+/** The solver on worker threads, so that other channels never wait for it. The first starts on first use. */
+export function pooledAdviser(): Adviser {
+  let pool: Piscina | undefined;
+  return async (digits, history) => {
+    pool ??= startPool();
+    return isInstant(digits, history) ? advise(digits, history) : pool.run({ digits, history });
+  };
 }

@@ -51,7 +51,7 @@ function question(state: Bagels): string[] {
 function roundNews(round: Round): string[] {
   if (isFinished(round)) return [resultWords(round)];
   if (round.hint) return [hintWords(round.hint)];
-  return attemptsOf({ ...round, guesses: round.guesses.slice(-1) }).map(({ clue }) => clueWords(clue));
+  return attemptsOf(round, -1).map(({ clue }) => clueWords(clue));
 }
 
 const script: Script<Bagels> = {

@@ -11,6 +11,14 @@ const DETERMINER =
   /^(an?|the|my|your|his|her|our|their|some|someone|somebody|something|nothing|you|me)(\s|$)/i;
 const COMMON_NOUN = /^(?=\p{Script=Latin})\p{Ll}|^\d+[-\s]\p{Ll}/u;
 
+// Everyday words whose sound the library does not know.
+(indefinite as unknown as { irregularWords: string[] }).irregularWords.push(
+  'ewe',
+  'ewok',
+  'hourglass',
+  'ukulele',
+);
+
 /** An answer as it reads inside a sentence: `a chicken`, `an owl`, `France`. */
 export function named(answer: string): string {
   const name = answer.replace(IS_IT, '').replace(QUESTION_MARKS, '') || answer;

@@ -50,7 +50,10 @@ export async function eraseDeparted(
 ): Promise<void> {
   const { store, library, owns, now } = holdings;
   const departed = await serversWith(holdings, LEFT);
-  const withData = [...(await serversWith(holdings, PLAYERS, HEADS)), ...(await library.folders.servers())];
+  const withData = [
+    ...(await serversWith(holdings, PLAYERS, HEADS, REVIEW)),
+    ...(await library.folders.servers()),
+  ];
   for (const server of [...new Set([...departed, ...withData])].filter(owns)) {
     if (isMember(server)) {
       if (departed.has(server)) await noteReturn(holdings, server);

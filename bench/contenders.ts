@@ -1,0 +1,64 @@
+import { fileURLToPath } from 'node:url';
+import type { Person } from '../test/stand-in/person.js';
+import type { Room } from '../test/stand-in/places.js';
+import type { Shown } from '../test/stand-in/shown.js';
+import { FERMI } from '../test/support/bot-process.js';
+
+export interface Contender {
+  name: string;
+  args: string[];
+  start(person: Person, room: Room): Promise<Shown>;
+  /** The button for a player's next move. Undefined when they need a new game. */
+  next(board: Shown, move: number): string | undefined;
+}
+
+const PRESSES_PER_GUESS = 5;
+const GUESSES_PER_ROUND = 8;
+
+function script(name: string): string[] {
+  return [fileURLToPath(new URL(`./bots/${name}.js`, import.meta.url))];
+}
+
+/** Eight different guesses on the keypad, then another round. */
+function nextInBagels({ buttons }: Shown, move: number): string | undefined {
+  if (buttons.includes('Yes')) return 'Yes';
+  if (!buttons.includes('Guess')) return '4';
+  const press = move % (PRESSES_PER_GUESS * GUESSES_PER_ROUND + 3);
+  const [guess, place] = [Math.floor(press / PRESSES_PER_GUESS), press % PRESSES_PER_GUESS];
+  if (guess === GUESSES_PER_ROUND) return 'Give up';
+  return place === PRESSES_PER_GUESS - 1 ? 'Guess' : String(1 + ((guess + place * 2) % 9));
+}
+
+/** Wanders down the tree, and goes back to say yes when that stumps the bot. */
+function nextInTwenty({ buttons }: Shown, move: number): string {
+  if (!buttons.includes('No')) return 'Back';
+  return buttons.includes('Not sure') && move % 3 > 0 ? 'No' : 'Yes';
+}
+
+export const BARE: Contender = {
+  name: 'bare handler',
+  args: script('bare'),
+  start: (person, room) => person.slash(room, 'play'),
+  next: (_board, move) => String(1 + (move % 9)),
+};
+
+export const GAMECORD: Contender = {
+  name: 'discord-gamecord',
+  args: script('gamecord'),
+  start: (person, room) => person.slash(room, 'play'),
+  next: ({ buttons }) => buttons.find((label) => /^[A-L]$/.test(label)),
+};
+
+export const FERMI_BAGELS: Contender = {
+  name: 'Fermi, Bagels',
+  args: [FERMI, 'start'],
+  start: (person, room) => person.slash(room, 'bagels', { digits: 4 }),
+  next: nextInBagels,
+};
+
+export const FERMI_TWENTY: Contender = {
+  name: 'Fermi, Twenty Questions',
+  args: [FERMI, 'start'],
+  start: (person, room) => person.slash(room, 'twenty pick', { tree: 'animal.dat' }),
+  next: nextInTwenty,
+};

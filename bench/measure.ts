@@ -1,0 +1,39 @@
+import { execFileSync } from 'node:child_process';
+import { cpus } from 'node:os';
+import type { Program } from '../test/support/bot-process.js';
+
+export function median(values: number[]): number {
+  return values.toSorted((one, other) => one - other)[values.length >> 1] ?? Number.NaN;
+}
+
+export async function timed(task: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await task();
+  return performance.now() - start;
+}
+
+/** Resident memory, in MB. */
+export function memoryOf({ child }: Program): number {
+  return Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)])) / 1024);
+}
+
+export function printMachine(): void {
+  console.log(`${cpus().length} cores (${cpus()[0]?.model}), Node ${process.version}\n`);
+}
+
+export function printRow(...cells: (string | number)[]): void {
+  console.log(`| ${cells.join(' | ')} |`);
+}
+
+/** Runs `count` tasks, `width` at a time. */
+export async function inParallel(
+  count: number,
+  width: number,
+  task: (index: number) => Promise<unknown>,
+): Promise<void> {
+  let next = 0;
+  const work = async (): Promise<void> => {
+    while (next < count) await task(next++);
+  };
+  await Promise.all(Array.from({ length: width }, work));
+}

@@ -1,0 +1,152 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { directRoom } from '../stand-in/places.js';
+import { createWorld } from '../support/world.js';
+import { numberedTree, TO_GIVE_UP, ZOO, ZOO_BEFORE_KANGAROO } from '../support/zoo.js';
+
+async function withZoo(tree = ZOO) {
+  const world = await createWorld();
+  await world.upload(tree);
+  return world;
+}
+
+describe('Twenty Questions', () => {
+  it('plays the original log by typing', async () => {
+    const world = await withZoo(ZOO_BEFORE_KANGAROO);
+    const { player, room } = world;
+    expect((await player.slash(room, 'twenty pick')).text).toContain('4. zoo.dat -- animals of all types');
+    const log = [
+      ['4', 'Question 1\nDoes it have feathers?'],
+      ['yes', 'Does it live in a barnyard?'],
+      ['yes', 'Is it a chicken?'],
+      ['yes', 'I win!!!'],
+      ['y', 'Does it have feathers?'],
+      ['n', 'Is it a mammal?'],
+      ['Yeah!', 'Does it have stripes?'],
+      ['nope', 'Is it an elephant?'],
+      ['no', 'I give up: what were you thinking of?'],
+      ['kangaroo', 'a yes answer for a kangaroo and a no answer for an elephant'],
+      ['does it hop', 'I learned about a kangaroo.\nPlay again?'],
+    ];
+    for (const [typed, shown] of log) expect((await player.type(room, typed)).text).toContain(shown);
+    expect(world.saved()).toBe(ZOO);
+  });
+
+  it('copies a starter for the server that teaches it, and no other', async () => {
+    const world = await createWorld();
+    const starter = readFileSync('trees/animal.dat', 'utf8');
+    let board = await world.player.choose(await world.player.slash(world.room, 'twenty pick'), /animal/);
+    while (!board.buttons.includes('Teach me')) board = await world.player.press(board, 'No');
+    await world.player.fill(await world.player.press(board, 'Teach me'), 'snark', 'is it a boojum');
+    expect(world.saved('animal.dat').replace('#Q:is it a boojum\nsnark\n', '')).toBe(starter);
+    expect(world.saved('animal.dat')).toContain('snark');
+    const theirs = await world.moderator.slash(world.abroad, 'trees download', { tree: 'animal' });
+    expect(theirs.files[0].bytes.toString()).toBe(starter);
+    expect(readFileSync('trees/animal.dat', 'utf8')).toBe(starter);
+  });
+
+  it('learns nothing in a DM', async () => {
+    const world = await createWorld();
+    let board = await world.player.slash(directRoom(), 'twenty pick', { tree: 'Animal' });
+    while (!board.text.includes('Play again?')) board = await world.player.press(board, 'No');
+    expect(board.text).toContain('I only learn in servers');
+    expect(existsSync(join(world.dataDir, 'trees'))).toBe(false);
+  });
+
+  it('takes answers from its starter alone', async () => {
+    const world = await withZoo();
+    const board = await world.twenty(world.player, world.room);
+    expect((await world.friend.press(board, 'Yes')).isPrivate).toBe(true);
+    expect(await world.postsAfter(world.friend, world.room, 'yes')).toBe(0);
+    expect(await world.postsAfter(world.player, world.room, 'yes and no', 'hmm')).toBe(0);
+    expect((await world.moderator.press(board, 'Stop')).text).toContain('Game stopped.');
+  });
+
+  it('pages a long list, takes any number, and suggests trees', async () => {
+    const world = await createWorld();
+    const comment = `? ${'a *very* long comment '.repeat(13)}\ncat\n`;
+    for (let count = 10; count < 40; count++)
+      await world.upload(comment, `${'long_name_'.repeat(3)}${count}.dat`);
+    const list = await world.player.slash(world.room, 'twenty pick');
+    expect(list.options).toHaveLength(25);
+    expect(list.text).toMatch(/^1\. animal\.dat -- animals of all types$[\s\S]*^25\. long_name_/m);
+    expect((await world.player.press(list, 'Next')).options).toHaveLength(8);
+    expect((await world.player.type(world.room, '33')).text).toContain('long_name_39.dat');
+    expect(await world.player.suggest(world.room, 'twenty pick', { tree: '' })).toHaveLength(25);
+    expect(await world.player.suggest(world.room, 'twenty pick', { tree: 'PERIODIC' })).toEqual([
+      { name: 'elements.dat -- elements of the periodic table', value: 'elements.dat' },
+    ]);
+    expect((await world.player.slash(world.abroad, 'twenty pick', { tree: '../x' })).text).toContain(
+      'no tree called',
+    );
+  });
+});
+
+describe('forgiving', () => {
+  it('goes back, even from giving up', async () => {
+    const world = await withZoo();
+    const board = await world.twenty(world.player, world.room, 'Yes', 'Back', ...TO_GIVE_UP, 'Back');
+    expect(board.text).toContain('Question 3\nIs it a gila monster?');
+    expect((await world.player.slash(world.room, 'stats')).text).toContain('Stumped me: 0 times');
+  });
+
+  it('gives up after five guesses when the only answer is Not sure', async () => {
+    const world = await withZoo(numberedTree(500));
+    let board = await world.twenty(world.player, world.room);
+    const guesses = new Set();
+    while (!board.buttons.includes('Teach me')) {
+      const guess = /^Is it a little thing \d+\?$/m.exec(board.text);
+      if (guess) guesses.add(guess[0]);
+      board = await world.player.press(board, 'Not sure');
+    }
+    expect(guesses.size).toBe(5);
+  });
+
+  it('shows where it disagrees about a known name, and learns only when told to', async () => {
+    const world = await withZoo();
+    const dispute = await world.teach(world.player, 'The TIGER!', 'does it roar');
+    expect(dispute.text).toContain(
+      'I already know a tiger. We disagree here:\nIs it a mammal?\nYou said no, and I would say yes.',
+    );
+    expect(world.saved()).toBe(ZOO);
+    await world.player.press(dispute, 'Teach anyway');
+    expect(world.saved()).toContain('#Q:does it roar\nThe TIGER!\ngila monster');
+  });
+
+  it('disagrees as soon as a known name is typed', async () => {
+    const world = await withZoo();
+    await world.twenty(world.player, world.room, ...TO_GIVE_UP);
+    expect((await world.player.type(world.room, 'a gila monster')).text).toContain(
+      'But I guessed a gila monster!',
+    );
+    expect((await world.player.type(world.room, 'no')).text).toContain('I need a name here');
+    await world.player.press(await world.player.type(world.room, 'owl'), 'Teach anyway');
+    await world.player.type(world.room, 'does it hoot');
+    expect(world.saved()).toContain('#Q:does it hoot\nowl\ngila monster');
+  });
+
+  it('keeps what was written in a form that it refuses', async () => {
+    const world = await withZoo();
+    const form = await world.stump(world.player, world.room);
+    const refusal = await world.player.fill(form, 'newt', 'see discord.gg/abc');
+    expect(refusal).toMatchObject({
+      isPrivate: true,
+      text: expect.stringContaining('cannot contain a link'),
+    });
+    const again = await world.player.press(form, 'Teach me');
+    expect(again.form?.components.map(({ component }) => component.value)).toEqual([
+      'newt',
+      'see discord.gg/abc',
+    ]);
+  });
+
+  it('lets the teacher undo, even after the game is over', async () => {
+    const world = await withZoo();
+    const over = await world.player.press(await world.teach(world.player, 'newt', 'is it damp'), 'No');
+    expect((await world.friend.press(over, 'Undo')).text).toContain('Only the player who taught');
+    expect((await world.player.press(over, 'Undo')).text).toContain('I have forgotten a newt');
+    expect(world.saved()).toBe(ZOO);
+    expect((await world.player.press(over, 'Undo')).text).toContain('already gone');
+  });
+});

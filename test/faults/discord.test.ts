@@ -1,0 +1,77 @@
+import { PermissionFlagsBits } from 'discord.js';
+import { describe, expect, it, vi } from 'vitest';
+import { createWorld } from '../support/world.js';
+
+const POSTS = /POST \/channels/;
+const CALLBACKS = /callback/;
+
+describe('a request that fails', () => {
+  it('is sent again after a 429', async () => {
+    const world = await createWorld();
+    const board = await world.bagels('542');
+    world.discord.faults.push({ route: POSTS, status: 429 }, { route: CALLBACKS, status: 429 });
+    expect((await world.player.type(world.room, '123')).text).toContain('123 pica');
+    expect((await world.player.press(board, '4')).text).toContain('4 _ _');
+  });
+
+  it('makes no second board after a 5xx that had taken effect', async () => {
+    const world = await createWorld();
+    world.discord.faults.push(...[POSTS, CALLBACKS].map((route) => ({ route, status: 502, isLate: true })));
+    await world.bagels('542');
+    await world.player.type(world.room, '123');
+    await world.stop();
+    expect(world.discord.routes.filter((route) => POSTS.test(route))).toHaveLength(2);
+    expect(world.discord.messages.shown).toHaveLength(2);
+    expect(world.log).not.toContain('"level":"warn"');
+  });
+
+  it.each([10062, 10008])('loses no move after error %i, and logs no token', async (code) => {
+    const world = await createWorld();
+    await world.upload();
+    const board = await world.twenty(world.player, world.room);
+    world.discord.faults.push({ route: CALLBACKS, status: 404, code });
+    void world.player.press(board, 'No');
+    await vi.waitFor(() => expect(world.log).toContain(String(code)));
+    expect((await world.player.press(board, 'Yes')).text).toContain('Question 2\nIs it a mammal?');
+    expect(world.log).not.toMatch(/interaction-token|mammal/);
+  });
+
+  it.each([
+    [403, 50013],
+    [403, 50001],
+    [404, 10003],
+    [400, 50083],
+  ])('stops posting after %i with code %i, until a press shows that it may', async (status, code) => {
+    const world = await createWorld();
+    const board = await world.bagels('542');
+    world.discord.faults.push({ route: POSTS, status, code });
+    world.player.chat(world.room, '123');
+    await vi.waitFor(() => expect(world.log).toContain(String(code)));
+    const before = world.discord.requests;
+    for (const guess of ['456', '789']) world.player.chat(world.room, guess);
+    await world.player.slash(world.abroad, 'help');
+    expect(world.discord.requests - before).toBe(1);
+    const { text } = await world.player.press(board, '1');
+    expect([text.includes('123 pica'), text.includes('456 pica')]).toEqual([true, false]);
+    expect((await world.player.type(world.room, '456')).text).toContain('456 pica pica');
+  });
+});
+
+it('plays by button, and neither invites nor tries typing, where it may not post', async () => {
+  const world = await createWorld({}, ({ discord }) =>
+    discord.servers[0].addChannel(PermissionFlagsBits.SendMessages),
+  );
+  const room = world.discord.servers[0].rooms.at(-1);
+  const board = await world.bagels('5', room);
+  expect(board.text).not.toMatch(/type/i);
+  expect(await world.postsAfter(world.player, room, '4')).toBe(0);
+  expect((await world.player.press(board, '5', 'Guess')).text).toContain('in 1 guess');
+});
+
+it('resumes after a dropped gateway, and plays what it missed', async () => {
+  const world = await createWorld();
+  await world.bagels('542');
+  world.discord.gateway.drop(4000);
+  expect((await world.player.type(world.room, '123')).text).toContain('123 pica');
+  expect(world.discord.gateway).toMatchObject({ identifies: 1, resumes: 1 });
+});

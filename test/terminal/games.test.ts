@@ -1,0 +1,139 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { playBagels } from '../../src/terminal/bagels.js';
+import { shelfFor } from '../../src/terminal/file-shelf.js';
+import { playTwenty } from '../../src/terminal/twenty.js';
+import { makeScratch, removeScratch } from '../support/scratch.js';
+import { ZOO, ZOO_BEFORE_KANGAROO } from '../support/zoo.js';
+
+/** What the screen holds after these lines are typed. */
+async function screenAfter(typed, game) {
+  const inputs = typed.split(',');
+  let screen = '';
+  await game({
+    say: (...lines) => {
+      screen += lines.map((line) => `${line}\n`).join('');
+    },
+    ask: async (prompt) => {
+      screen += `${prompt}${inputs[0] ?? ''}\n`;
+      return inputs.shift();
+    },
+  });
+  return screen;
+}
+
+function bagels(secrets, typed, mode = 'classic') {
+  const dice = [...secrets];
+  return screenAfter(typed, (console) => playBagels(console, mode, () => dice.shift() - 1));
+}
+
+function folderWith(files) {
+  const folder = makeScratch();
+  onTestFinished(() => removeScratch(folder));
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  return folder;
+}
+
+const twenty = (path, typed, dataDir = '') =>
+  screenAfter(typed, async (console) => playTwenty(console, ...(await shelfFor(path, dataDir))));
+
+describe('Bagels', () => {
+  it('matches the original log', async () => {
+    const log = `How many digits this time? 3|Your guess? 123|pica|Your guess? 456|pica pica|Your guess? 265|pica pica
+Your guess? 542|You got it right in 4 guesses|Do you want to play again? y|How many digits this time? 3
+Your guess? 123|fermi fermi|Your guess? 456|bagels|Your guess? 789|bagels|Your guess? 122|fermi
+Your guess? 113|fermi fermi|Your guess? 133|You got it right in 6 guesses|Do you want to play again? n
+Overall results:|total games = 2|total guesses = 10|guesses/game = 5.0|best game = 4`;
+    expect(await bagels('542133', '3,123,456,265,542,y,3,123,456,789,122,113,133,n')).toBe(`Welcome to Bagels!
+I'll think up a number for you to guess.
+Each digit will be between 1 and 9.
+Try to guess my number, and I'll say "fermi"
+for each digit you get right and in the right
+place, and "pica" for each digit you get right
+that is in the wrong place.
+
+${log.split(/[|\n]/).join('\n\n')}
+`);
+  });
+
+  it('asks again after bad input, counts a repeat, and goes by the first letter', async () => {
+    const screen = await bagels('547', 'ten,0,2,1,10,ab,,12,12,54,what,Yippee,1,7,Never');
+    expect(screen.match(/Please type a number from 1 to 9/g)).toHaveLength(2);
+    expect(screen).toMatch(
+      /has 2 digits[\s\S]*no zeros[\s\S]*only the digits[\s\S]*in 3 guesses[\s\S]*answer y or n/,
+    );
+    expect(screen).toContain('total guesses = 4');
+  });
+
+  it('hints, gives up and reviews', async () => {
+    expect(await bagels('542', '3,789,hint,give up,review,n')).toMatch(
+      /216 numbers still fit[\s\S]*The number was 542[\s\S]*729 numbers were left[\s\S]*total games = 0/,
+    );
+  });
+
+  it('names the wrong clue in reverse', async () => {
+    const screen = await bagels('', `1,what,bagels,back,${'bagels,'.repeat(9)}4,n`, 'reverse');
+    expect(screen).toMatch(/Please type a clue[\s\S]*No number fits[\s\S]*The clue for 4 was wrong/);
+  });
+});
+
+describe('Twenty Questions', () => {
+  it('matches the original log, and saves the lesson to the file', async () => {
+    const file = join(folderWith({ 'animal.dat': ZOO_BEFORE_KANGAROO }), 'animal.dat');
+    expect(await twenty(file, 'yes,yes,yes,y,n,y,no,no,kangaroo,does it hop,y,no,yes,no,yes,yes,n')).toBe(
+      `Does it have feathers [yes/no] yes
+Does it live in a barnyard [yes/no] yes
+Is it a chicken [yes/no] yes
+I win!!!
+
+play again? [y/n] y
+Does it have feathers [yes/no] n
+Is it a mammal [yes/no] y
+does it have stripes [yes/no] no
+Is it an elephant [yes/no] no
+I give up: what were you thinking of? kangaroo
+
+please type a question that has a yes answer
+for a kangaroo and a no answer for an elephant
+
+does it hop
+
+play again? [y/n] y
+Does it have feathers [yes/no] no
+Is it a mammal [yes/no] yes
+does it have stripes [yes/no] no
+does it hop [yes/no] yes
+Is it a kangaroo [yes/no] yes
+I win!!!
+
+play again? [y/n] n
+`,
+    );
+    expect(readFileSync(file, 'utf8')).toBe(ZOO);
+  });
+
+  it("lists a directory's trees, and survives a bad one", async () => {
+    const folder = folderWith({
+      'a.DAT': ZOO,
+      'b.dat': '#Q:cut',
+      'c.txt': 'Q:q\nA:a\nA:b',
+      'notes.txt': 'hi',
+      '._a.dat': '\0',
+    });
+    const screen = await twenty(folder, '9,2,3');
+    expect(screen).toContain(
+      '1.  a.DAT -- animals of all types\n2.  b.dat\n3.  c.txt\n\nwhich quiz [1--3]:  9\n',
+    );
+    expect(screen).toMatch(/from 1 to 3[\s\S]*b\.dat: At line 1[\s\S]*q \[yes\/no\]/);
+  });
+
+  it('saves lessons on a starter under the data folder', async () => {
+    const dataDir = folderWith({});
+    await twenty(undefined, `1,${'no,'.repeat(25)}snark,is it a boojum`, dataDir);
+    expect(readFileSync(join(dataDir, 'trees', 'terminal', 'animal.dat'), 'utf8')).toContain(
+      '#Q:is it a boojum\nsnark\n',
+    );
+    expect(readFileSync('trees/animal.dat', 'utf8')).not.toContain('snark');
+  });
+});
