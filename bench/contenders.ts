@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import type { Person } from '../test/stand-in/person.js';
 import type { Room } from '../test/stand-in/places.js';
@@ -45,7 +46,8 @@ export const BARE: Contender = {
 export const GAMECORD: Contender = {
   name: 'discord-gamecord',
   args: script('gamecord'),
-  start: (person, room) => person.slash(room, 'play'),
+  // It hears no presses until Discord's response to its first board is back.
+  start: (person, room) => person.slash(room, 'play').then((board) => sleep(100, board)),
   next: ({ buttons }) => buttons.find((label) => /^[A-L]$/.test(label)),
 };
 

@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { setFlagsFromString } from 'node:v8';
 import pTimeout from 'p-timeout';
 import { createLog } from '../src/config/log.js';
 import { Refusal } from '../src/game/refusal.js';
@@ -20,6 +21,8 @@ function stopSignal(): Promise<undefined> {
 
 /** Runs the bot until it is told to stop, or Discord turns it away. */
 export async function run(settings: BotSettings): Promise<never> {
+  // Left alone, V8 lets a busy process grow to four times its live data before collecting.
+  setFlagsFromString('--heap-growing-percent=60');
   const log = createLog(settings.logLevel);
   // An event that discord.js cannot parse must not end everyone's games.
   process.on('unhandledRejection', (error) => log.error({ error }, 'Unexpected failure'));

@@ -1,4 +1,5 @@
 import {
+  type APIInteraction,
   Client,
   GatewayCloseCodes,
   GatewayDispatchEvents,
@@ -10,6 +11,7 @@ import {
 } from 'discord.js';
 import type { Shards } from '../upkeep/shard-claim.js';
 import { BAD_TOKEN, restOptions } from './application.js';
+import { makeRequest } from './transport.js';
 
 const { Guilds, GuildMessages, DirectMessages, MessageContent } = GatewayIntentBits;
 
@@ -42,7 +44,7 @@ export function createClient(shards: Shards, readsContent: boolean, apiUrl: stri
     partials: [Partials.Channel],
     shards: shards.ids,
     shardCount: shards.count,
-    rest: restOptions(apiUrl),
+    rest: { ...restOptions(apiUrl), makeRequest },
     makeCache: Options.cacheWithLimits({
       ...Options.DefaultMakeCacheSettings,
       GuildMemberManager: { maxSize: 0, keepOverLimit: isSelf },
@@ -61,6 +63,10 @@ export function createClient(shards: Shards, readsContent: boolean, apiUrl: stri
   client.ws.on(GatewayDispatchEvents.Ready, ({ guilds }: GatewayReadyDispatchData, shard: number) => {
     const current = new Set(guilds.map(({ id }) => id));
     client.guilds.cache.sweep(({ id, shardId }) => shardId === shard && !current.has(id));
+  });
+  // discord.js would rebuild every button of a pressed board, and nothing reads them.
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, ({ message }: APIInteraction) => {
+    if (message) message.components = [];
   });
   return client;
 }

@@ -1,13 +1,12 @@
-import type { Stats } from 'node:fs';
-import { createReadStream } from 'node:fs';
-import { readFile, stat } from 'node:fs/promises';
+import { createReadStream, type Stats, statSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { LRUCache } from 'lru-cache';
 import { Refusal } from '../game/refusal.js';
 import { readComment, readTree } from '../twenty/dat-read.js';
 import { checkFileSize, MIB } from '../twenty/limits.js';
 import type { Tree } from '../twenty/tree.js';
-import { ifMissing, writeDurably } from './disk.js';
+import { writeDurably } from './disk.js';
 
 const CACHE_BYTES = 96 * MIB;
 const BYTES_PER_ENTRY = 100;
@@ -24,7 +23,8 @@ export class TreeFiles {
 
   /** Undefined when there is no such file. Throws a Refusal when it is not a tree. */
   async load(path: string): Promise<Tree | undefined> {
-    const stats = await stat(path).catch(ifMissing);
+    // Every move comes here, and going through the thread pool would cost more than the move.
+    const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats) return undefined;
     const known = this.#trees.get(path);
     if (known?.stamp === stampOf(stats)) return known.tree;
@@ -36,7 +36,7 @@ export class TreeFiles {
   /** Reads only the start of the file. One bad file must not spoil a list, so this never fails. */
   async comment(path: string): Promise<string> {
     try {
-      const stamp = stampOf(await stat(path));
+      const stamp = stampOf(statSync(path));
       const known = this.#comments.get(path);
       if (known?.stamp === stamp) return known.comment;
       const head = await buffer(createReadStream(path, { end: HEAD_BYTES }));
@@ -52,7 +52,7 @@ export class TreeFiles {
 
   async save(path: string, tree: Tree, bytes: Uint8Array): Promise<void> {
     await writeDurably(path, bytes);
-    this.#remember(path, await stat(path), tree);
+    this.#remember(path, statSync(path), tree);
   }
 
   #remember(path: string, stats: Stats, tree: Tree): Tree {

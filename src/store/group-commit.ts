@@ -1,13 +1,19 @@
 import { setImmediate } from 'node:timers/promises';
-import pTimeout from 'p-timeout';
+import pTimeout, { TimeoutError } from 'p-timeout';
 import type { Write } from './slot.js';
+
+interface Batch {
+  /** By key, so that only the last write to each is saved. */
+  writes: Map<string, Write>;
+  saved: Promise<void>;
+}
 
 /**
  * Saves one batch at a time. Commits that arrive meanwhile share the next batch, so a busy
  * bot pays for one flush to disk per batch instead of one per move.
  */
 export class GroupCommit {
-  #next: { commits: Set<Write[]>; saved: Promise<void> } | undefined;
+  #open: Batch | undefined;
   #previous: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -15,28 +21,31 @@ export class GroupCommit {
     private readonly timeout: number,
   ) {}
 
-  async commit(writes: Write[]): Promise<void> {
-    this.#next ??= this.#openBatch();
-    const { commits, saved } = this.#next;
-    commits.add(writes);
-    try {
-      await pTimeout(saved, { milliseconds: this.timeout });
-    } catch (error) {
-      // Whoever was told that it failed must not have it saved by a batch that starts later.
-      commits.delete(writes);
-      throw error;
-    }
+  commit(writes: Write[]): Promise<void> {
+    this.#open ??= this.#openBatch();
+    for (const write of writes) this.#open.writes.set(write.key, write);
+    return this.#open.saved;
   }
 
-  #openBatch(): { commits: Set<Write[]>; saved: Promise<void> } {
-    const commits = new Set<Write[]>();
-    const saved = this.#previous.then(async () => {
+  #openBatch(): Batch {
+    const writes = new Map<string, Write>();
+    const close = (): Write[] => {
+      if (this.#open?.writes === writes) this.#open = undefined;
+      const taken = [...writes.values()];
+      writes.clear();
+      return taken;
+    };
+    const saving = this.#previous.then(async () => {
       await setImmediate();
-      this.#next = undefined;
-      const latest = new Map([...commits].flat().map((write) => [write.key, write]));
-      if (latest.size > 0) await this.save([...latest.values()]);
+      const taken = close();
+      if (taken.length > 0) await this.save(taken);
     });
-    this.#previous = saved.catch(() => {});
-    return { commits, saved };
+    this.#previous = saving.catch(() => {});
+    const giveUp = (): never => {
+      // Whoever is told that it failed must not have it saved once the store wakes up.
+      close();
+      throw new TimeoutError('The store did not answer in time');
+    };
+    return { writes, saved: pTimeout(saving, { milliseconds: this.timeout, fallback: giveUp }) };
   }
 }

@@ -1,24 +1,15 @@
 import { mkdir, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
 import { crc32 } from 'node:zlib';
-import sqlite3 from 'sqlite3';
 import { Queues } from './queues.js';
+import { SqliteFile } from './sqlite-file.js';
 import { STORE_TIMEOUT } from './store.js';
 
 const USER_LOCKS = 64;
 const RETRY_MS = 5;
 
-export interface Lock {
-  release(): Promise<void>;
-}
-
-function openDatabase(path: string): Promise<sqlite3.Database> {
-  return new Promise((resolve, reject) => {
-    const database = new sqlite3.Database(path, (error) => (error ? reject(error) : resolve(database)));
-  });
-}
+export type Lock = Pick<SqliteFile, 'close'>;
 
 /**
  * Locks between the processes that share a data folder. Node has no file locks, so each is an open
@@ -32,17 +23,16 @@ export class Locks {
     this.#folder = join(dataDir, 'locks');
   }
 
-  /** Undefined when it is held elsewhere. */
+  /** Closing the lock frees it. Undefined when it is held elsewhere. */
   async take(name: string): Promise<Lock | undefined> {
     await mkdir(this.#folder, { recursive: true });
-    const file = await openDatabase(join(this.#folder, name));
-    const release = promisify(file.close).bind(file);
-    file.configure('busyTimeout', 0);
+    const file = await SqliteFile.open(join(this.#folder, name), 0);
     try {
-      await promisify(file.exec).call(file, 'PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE');
-      return { release };
+      await file.query('PRAGMA journal_mode = MEMORY');
+      await file.query('BEGIN IMMEDIATE');
+      return file;
     } catch (error) {
-      await release();
+      await file.close();
       if ((error as NodeJS.ErrnoException).code !== 'SQLITE_BUSY') throw error;
       return undefined;
     }
@@ -61,7 +51,7 @@ export class Locks {
       try {
         return await task();
       } finally {
-        await lock.release();
+        await lock.close();
       }
     });
   }

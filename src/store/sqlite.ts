@@ -1,5 +1,8 @@
 import { KeyvSqlite } from '@keyv/sqlite';
 import { type Backend, KEYS_PER_PAGE, keysInRange, type RawEntry } from './backend.js';
+import { SqliteFile } from './sqlite-file.js';
+
+const BUSY_TIMEOUT = 5000;
 
 class AtomicSqlite extends KeyvSqlite {
   /** One statement is one transaction, and one flush to disk. */
@@ -12,15 +15,20 @@ class AtomicSqlite extends KeyvSqlite {
   }
 }
 
-export async function sqliteBackend(file: string): Promise<Backend> {
-  const adapter = new AtomicSqlite({ uri: `sqlite://${file}`, busyTimeout: 5000 });
+export async function sqliteBackend(path: string): Promise<Backend> {
+  const adapter = new AtomicSqlite({ uri: `sqlite://${path}`, busyTimeout: BUSY_TIMEOUT });
+  // The adapter's own connection makes the table. It would prepare every statement anew, so it is then replaced.
+  await adapter.close();
+  const file = await SqliteFile.open(path, BUSY_TIMEOUT);
+  adapter.query = file.query.bind(file);
+  adapter.close = file.close.bind(file);
   for (const pragma of ['journal_mode = WAL', 'synchronous = FULL', 'secure_delete = ON']) {
-    await adapter.query(`PRAGMA ${pragma}`);
+    await file.query(`PRAGMA ${pragma}`);
   }
   const page = `SELECT key FROM keyv WHERE key > ? AND key < ? ORDER BY key LIMIT ${KEYS_PER_PAGE}`;
   return {
     adapter,
-    keys: (prefix) => keysInRange(prefix, (after, before) => adapter.query(page, [after, before])),
+    keys: (prefix) => keysInRange(prefix, (after, before) => adapter.query(page, after, before)),
     scrub: () => adapter.query('PRAGMA wal_checkpoint(TRUNCATE)'),
   };
 }

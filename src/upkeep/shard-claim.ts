@@ -14,7 +14,7 @@ export async function isAnyShardClaimed(locks: Locks, exceptCount?: number): Pro
     if (count === undefined || Number(count) === exceptCount) continue;
     const lock = await locks.take(name);
     if (!lock) return true;
-    await lock.release();
+    await lock.close();
   }
   return false;
 }
@@ -50,6 +50,6 @@ export class ShardClaim {
   }
 
   async release(): Promise<void> {
-    await Promise.all(this.#held.splice(0).map((lock) => lock.release()));
+    await Promise.all(this.#held.splice(0).map((lock) => lock.close()));
   }
 }
