@@ -52,7 +52,9 @@ function show(state: Daily): View {
 function grid(state: Daily, player: string): View {
   const { day, round } = state;
   const result = winnerOf(round) ? 'solved it in' : 'gave up after';
-  const rows = attemptsOf(round).map(({ clue }) => line(pegs(clue, DAILY_DIGITS)));
+  const rows = attemptsOf(round).map(({ clue }) =>
+    line(pegs(clue), '➖'.repeat(DAILY_DIGITS - clue.fermi - clue.pica)),
+  );
   return {
     lines: [
       heading(day),

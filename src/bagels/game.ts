@@ -1,7 +1,6 @@
 import type { Game, Move, Outcome, Player } from '../game/game.js';
 import { Refusal } from '../game/refusal.js';
 import { bare, readDigits, readWord } from '../game/typed.js';
-import { line } from '../game/view.js';
 import { playGuess, readGuess, roundFacts, withHint } from './guessing.js';
 import { DIGITS, randomNumber } from './number.js';
 import type { Ports } from './ports.js';
@@ -116,8 +115,7 @@ export function bagelsGame(ports: Ports): BagelsGame {
     abandon(state) {
       if (!state.round || isFinished(state.round)) return { farewell: farewell(state), facts: [] };
       const round = { ...state.round, gaveUp: true };
-      const { lines } = farewell({ ...state, round });
-      return { farewell: { lines: lines.toSpliced(1, 0, line('Game stopped.')) }, facts: roundFacts(round) };
+      return { farewell: farewell({ ...state, round }, true), facts: roundFacts(round) };
     },
   };
 }

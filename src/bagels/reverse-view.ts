@@ -1,7 +1,6 @@
-import { pageOf } from '../game/paging.js';
 import { counted } from '../game/text.js';
 import { type Button, big, type Line, line, type Menu, small, type View } from '../game/view.js';
-import { clueWords, possibleClues, sameClue, score } from './clue.js';
+import { type Clue, clueWords, possibleClues, sameClue, score } from './clue.js';
 import type { Reverse } from './reverse.js';
 import { attemptLine } from './round-view.js';
 import { guessCount, LEGEND } from './words.js';
@@ -31,22 +30,29 @@ export function verdictWords({ attempts, revealed }: Reverse): string[] {
     );
 }
 
+/** As few groups as fit Discord's menus, with all the clues of one fermi count in the same group. */
+function clueGroups(digits: number): Clue[][] {
+  const groups: Clue[][] = [];
+  for (let fermi = 0; fermi <= digits; fermi++) {
+    const clues = possibleClues(digits).filter((clue) => clue.fermi === fermi);
+    const last = groups.at(-1);
+    if (last && last.length + clues.length <= CLUES_PER_MENU) last.push(...clues);
+    else groups.push(clues);
+  }
+  return groups;
+}
+
 function clueMenus(digits: number): Menu[] {
-  const clues = possibleClues(digits);
-  const menus = Math.ceil(clues.length / CLUES_PER_MENU);
-  return Array.from({ length: menus }, (_, index) => {
-    const { items } = pageOf(clues, Math.ceil(clues.length / menus), index);
-    const range = `Clues with ${items[0]?.fermi} to ${items.at(-1)?.fermi} fermi`;
-    return {
-      action: `clue:${index}`,
-      placeholder: menus === 1 ? 'Pick the clue' : range,
-      options: items.map((clue) => ({
-        value: clueWords(clue),
-        label: clueWords(clue),
-        description: clue.fermi === digits ? 'That is my number!' : `${clue.fermi} fermi, ${clue.pica} pica`,
-      })),
-    };
-  });
+  return clueGroups(digits).map((clues, index, groups) => ({
+    action: `clue:${index}`,
+    placeholder:
+      groups.length === 1 ? 'Pick the clue' : `Clues with ${clues[0]?.fermi} to ${clues.at(-1)?.fermi} fermi`,
+    options: clues.map((clue) => ({
+      value: clueWords(clue),
+      label: clueWords(clue),
+      description: clue.fermi === digits ? 'That is my number!' : `${clue.fermi} fermi, ${clue.pica} pica`,
+    })),
+  }));
 }
 
 function attemptLines({ attempts }: Reverse): Line[] {

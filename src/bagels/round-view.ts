@@ -19,13 +19,18 @@ export const DIGIT_ROWS: Button[][] = [0, 3, 6].map((first) =>
 );
 
 /** Shapes differ as well as colours. */
-export function pegs({ fermi, pica }: Clue, digits: number): string {
-  return '🟩'.repeat(fermi) + '🟡'.repeat(pica) + '➖'.repeat(digits - fermi - pica);
+export function pegs({ fermi, pica }: Clue): string {
+  return '🟩'.repeat(fermi) + '🟡'.repeat(pica);
 }
 
+/** Pegs follow the words. Lined up with the digits, they would seem to say which digit is right. */
 export function attemptLine({ guess, clue }: Attempt, by?: string): Line {
-  const marks = guess.length <= MAX_DIGITS_WITH_PEGS ? `${pegs(clue, guess.length)} ` : '';
-  return line(marks, { code: guess }, ` ${clueWords(clue)}`, ...(by ? [' · ', { user: by }] : []));
+  const marks = guess.length <= MAX_DIGITS_WITH_PEGS ? pegs(clue) : '';
+  return line(
+    { code: guess },
+    ` ${clueWords(clue)} ${marks}`.trimEnd(),
+    ...(by ? [' · ', { user: by }] : []),
+  );
 }
 
 /** The latest guesses, as many as leave room in one message for the rest of the board. */

@@ -44,14 +44,15 @@ export function showBagels(state: Bagels): View {
   return { ...view, lines: [heading(state), ...view.lines] };
 }
 
-export function farewell(state: Bagels): View {
+export function farewell(state: Bagels, wasStopped: boolean = !isBetweenRounds(state)): View {
   const { totals } = state;
   const results = [line({ strong: OVERALL_RESULTS }), ...totalsWords(totals).map((words) => line(words))];
   return {
     lines: [
       heading(state),
-      ...(isBetweenRounds(state) ? lastRoundLines(state) : [line('Game stopped.')]),
-      ...(totals.games > 0 || isBetweenRounds(state) ? results : []),
+      ...(isBetweenRounds(state) ? lastRoundLines(state) : []),
+      ...(wasStopped ? [line('Game stopped.')] : []),
+      ...(wasStopped && totals.games === 0 ? [] : results),
       small('Start another game with /bagels.'),
     ],
   };

@@ -1,13 +1,13 @@
 import { Refusal } from '../game/refusal.js';
 import { grouped } from '../game/text.js';
-import { checkFileSize, MAX_LINES } from './limits.js';
+import { checkFileSize, isTooLong, MAX_LINES, MAX_TEXT } from './limits.js';
 
 export interface SourceLine {
   number: number;
   text: string;
 }
 
-const LINE_END = /\r\n|[\n\r\u0085\u2028\u2029]/g;
+const SURELY_TOO_LONG = 10 * MAX_TEXT;
 const NO_BREAK_SPACES = /[\u00a0\u2007\u202f]/g;
 const ZERO_WIDTH = /[\u200b\ufeff]/g;
 
@@ -28,16 +28,26 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-/** A file's lines, trimmed, without the blank ones. */
+export function checkLength(text: string, lineNumber: number): void {
+  if (isTooLong(text)) refuseLine(lineNumber, `a line can hold at most ${MAX_TEXT} characters.`);
+}
+
+/**
+ * A file's lines, trimmed, without the blank ones. It goes line by line, because splitting or
+ * replacing across a whole file can take many times its size in memory.
+ */
 export function sourceLines(bytes: Uint8Array): SourceLine[] {
   checkFileSize(bytes.length);
-  const source = plainSpaces(decode(bytes)).replace(LINE_END, '\n');
+  const source = decode(bytes);
+  const lineEnd = /[\n\r\u0085\u2028\u2029]/g;
   const lines: SourceLine[] = [];
   for (let start = 0, number = 1; start < source.length; number++) {
-    const lineEnd = source.indexOf('\n', start);
-    const end = lineEnd < 0 ? source.length : lineEnd;
-    const text = source.slice(start, end).trim();
-    start = end + 1;
+    lineEnd.lastIndex = start;
+    const end = lineEnd.test(source) ? lineEnd.lastIndex - 1 : source.length;
+    const raw = source.slice(start, end).trim();
+    start = end + (source.startsWith('\r\n', end) ? 2 : 1);
+    if (raw.length > SURELY_TOO_LONG) checkLength(raw, number);
+    const text = raw && plainSpaces(raw).trim();
     if (!text) continue;
     if (text.includes('\0')) refuseLine(number, 'this is not plain text. Please save it as UTF-8 text.');
     if (lines.push({ number, text }) > MAX_LINES) {

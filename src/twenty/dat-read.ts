@@ -1,7 +1,6 @@
 import { counted, grouped } from '../game/text.js';
 import { QUESTION_MARKER, unescapeAnswer } from './dat-escape.js';
-import { refuseLine, type SourceLine, sourceLines } from './dat-lines.js';
-import { isTooLong, MAX_TEXT } from './limits.js';
+import { checkLength, refuseLine, type SourceLine, sourceLines } from './dat-lines.js';
 import { type Entry, Tree } from './tree.js';
 
 /** One way of writing entries: how many lines each takes, and how to read the one that starts at `first`. */
@@ -40,10 +39,6 @@ const MARKER_ABOVE_TEXT: Format = {
 function formatOf(firstEntry: string): Format {
   if (LONE_MARKER.test(firstEntry)) return MARKER_ABOVE_TEXT;
   return LETTER_MARKER.test(firstEntry) ? MARKER_THEN_TEXT : DAT;
-}
-
-function checkLength(text: string, lineNumber: number): void {
-  if (isTooLong(text)) refuseLine(lineNumber, `a line can hold at most ${MAX_TEXT} characters.`);
 }
 
 function readEntries(lines: SourceLine[], format: Format): Entry[] {

@@ -62,7 +62,8 @@ function showTeaching({ name, rival, dispute }: Stumped): View {
     };
   }
   const controls: Button[][] = [[{ action: 'teach', label: 'Teach me', tone: 'main' }, BACK, STOP]];
-  if (!name) return { lines: [big(GIVE_UP)], controls, typing: 'Type its name, or press Teach me.' };
+  if (!name)
+    return { lines: [big(GIVE_UP)], controls, typing: 'Type it, as in "a kangaroo", or press Teach me.' };
   const [request, detail] = questionRequest(name, rival);
   return { lines: [line(`Now ${request} ${detail}.`)], controls };
 }

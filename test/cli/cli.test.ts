@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { MIB } from '../../src/twenty/limits.js';
 import { botEnvironment, FERMI, Program, startProcess } from '../support/bot-process.js';
 import { createScene, freePort } from '../support/processes.js';
 import { ZOO } from '../support/zoo.js';
@@ -139,6 +140,18 @@ it('checks files, and fails when one is bad', async () => {
     code: 1,
     output: expect.stringMatching(/^cut\.dat: At line 2.*\ngone\.dat: There is no such file\.\nzoo\.dat: ok/),
   });
+});
+
+it.each([
+  ['line ends', Buffer.alloc(8 * MIB, '\r'), 'no questions or answers'],
+  ['lines', Buffer.alloc(8 * MIB, '#Q:a\n'), 'at most 250,000 lines'],
+  ['characters', Buffer.alloc(6 * MIB, 'a\u00a0'), 'at most 300 characters'],
+  ['bytes', Buffer.alloc(64 * MIB, 'a'), 'at most 8 MiB'],
+])('refuses a file of too many %s in little memory', async (_, bytes, cause) => {
+  const scene = await createScene();
+  writeFileSync(join(scene.dataDir, 'huge.dat'), bytes);
+  const result = await fermi(scene, 'check huge.dat', { NODE_OPTIONS: '--max-old-space-size=64' });
+  expect(result).toEqual({ code: 1, output: expect.stringContaining(cause) });
 });
 
 it('diagnoses each part, and says how to fix it', async () => {

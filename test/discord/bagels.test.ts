@@ -20,7 +20,7 @@ describe('classic Bagels', () => {
       ['123', '123 fermi fermi'],
       ['456', '456 bagels'],
       ['789', '789 bagels'],
-      ['122', '122 fermi\n'],
+      ['122', '122 fermi 🟩\n'],
       ['113', '113 fermi fermi'],
       ['133', 'You got it right in 6 guesses'],
       ['n', 'Overall results:\ntotal games = 2\ntotal guesses = 10\nguesses/game = 5.0\nbest game = 4'],
@@ -35,7 +35,7 @@ describe('classic Bagels', () => {
     await player.press(first, '5', '4');
     await friend.press(first, '1', '2', '9', 'Delete', '3', '3');
     await player.type(room, '777');
-    expect((await friend.press(first, 'Guess')).text).toContain(`123 pica · <@${friend.id}>`);
+    expect((await friend.press(first, 'Guess')).text).toContain(`123 pica 🟡 · <@${friend.id}>`);
     expect((await player.press(first, '5', '4', '2', 'Guess')).text).toContain(
       'You got it right in 3 guesses',
     );

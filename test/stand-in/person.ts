@@ -25,7 +25,7 @@ export type Options = Record<string, string | number | boolean | Person | Attach
 
 /** Someone using a Discord client. */
 export class Person {
-  readonly account: Account;
+  account: Account;
   /** How many times Discord delivers each of this person's events. */
   deliveries = 1;
 

@@ -42,9 +42,10 @@ export function botPermissionsIn({ permission_overwrites: overwrites = [] }: Roo
 }
 
 export class Server {
-  readonly id = newId();
   readonly rooms: Room[] = [];
   isAvailable = true;
+
+  constructor(readonly id: string = newId()) {}
 
   /** `denied` are the permissions that the bot lacks there. */
   addChannel(denied: bigint = 0n): Room {

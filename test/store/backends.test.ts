@@ -6,6 +6,7 @@ import { put, slot } from '../../src/store/slot.js';
 import { Store } from '../../src/store/store.js';
 import { newId } from '../stand-in/places.js';
 import { FERMI, Program, startProcess } from '../support/bot-process.js';
+import { cableTo } from '../support/cable.js';
 import { createScene } from '../support/processes.js';
 import { makeScratch, removeScratch } from '../support/scratch.js';
 import { soak } from '../support/soak.js';
@@ -148,6 +149,24 @@ describe.each([['sqlite', undefined], ...SERVERS.map((url) => [url.split(':')[0]
     });
 
     if (!storeUrl) return;
+
+    it('tells the player while the server is away, and carries on when it is back', async () => {
+      const scene = await createScene();
+      const cable = await cableTo(storeUrl);
+      await startProcess(scene.discord, scene.dataDir, { STORE_URL: cable.url });
+      const board = await scene.player.press(
+        await scene.player.slash(scene.room, 'bagels', { digits: 3 }),
+        '1',
+      );
+      cable.pull();
+      await sleep(100);
+      expect((await scene.player.press(board, '2')).text).toContain('not saved');
+      cable.plug();
+      await vi.waitFor(
+        async () => expect((await scene.player.press(board, '3')).text).toContain('1 3 _'),
+        10_000,
+      );
+    });
 
     it('takes over the games and records of SQLite, but is never overwritten by them', async () => {
       const scene = await createScene();

@@ -1,0 +1,40 @@
+import { once } from 'node:events';
+import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
+import { onTestFinished } from 'vitest';
+
+export interface Cable {
+  url: string;
+  pull(): void;
+  plug(): void;
+}
+
+/** A way to a test's database server that can be cut. */
+export async function cableTo(storeUrl: string): Promise<Cable> {
+  const url = new URL(storeUrl);
+  const target = { host: url.hostname, port: Number(url.port) };
+  const sockets = new Set<Socket>();
+  let isPlugged = true;
+  const relay = createServer((near) => {
+    if (!isPlugged) return void near.destroy();
+    const far = connect(target);
+    for (const socket of [near, far]) sockets.add(socket.on('error', () => socket.destroy()));
+    near.pipe(far).pipe(near);
+  });
+  await once(relay.listen(0, '127.0.0.1'), 'listening');
+  url.host = `127.0.0.1:${(relay.address() as AddressInfo).port}`;
+  const pull = (): void => {
+    isPlugged = false;
+    for (const socket of sockets) socket.destroy();
+  };
+  onTestFinished(() => {
+    pull();
+    relay.close();
+  });
+  return {
+    url: url.href,
+    pull,
+    plug() {
+      isPlugged = true;
+    },
+  };
+}
