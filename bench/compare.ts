@@ -85,7 +85,7 @@ async function measure(contender: Contender): Promise<Figures> {
     const room = servers[index % SERVERS]?.rooms[Math.floor(index / SERVERS)] as Room;
     return new Player(contender, new Person(discord, 'player'), room);
   });
-  const environment = { ...botEnvironment(discord, scene.dataDir), STORE_URL: process.env.BENCH_STORE_URL };
+  const environment = botEnvironment(discord, scene.dataDir);
   const bot = await new Program(contender.args, scene.dataDir, environment).waitFor(/is ready/);
 
   const network = await overNetwork(scene, everyone[0] as Player);

@@ -44,6 +44,8 @@ async function moves(): Promise<void> {
   const board = await player.slash(room, 'bagels', { digits: 9 });
   await timeCommand('Button', () => player.press(board, 'Delete'));
   await time('Typed guess', async (index) => () => player.type(room, `12345678${index + 1}`));
+  const daily = await player.slash(room, 'daily');
+  await timeCommand('Button in /daily', () => player.press(daily, 'Delete'));
   const flood = 20_000;
   const elapsed = await timed(() => {
     for (let sent = 0; sent < flood; sent++) player.chat(scene.abroad, 'nothing to do with any game');

@@ -49,7 +49,10 @@ export async function startBot(settings: BotSettings, surroundings: Surroundings
   const rest = createRest(settings.token, settings.apiUrl);
   const { id, name, readsContent, inviteLink } = await fetchApplication(rest);
   if (!readsContent) log.warn(NO_MESSAGE_CONTENT);
-  if (await registerCommands(rest, id, COMMANDS)) log.info('Registered the slash commands');
+  await registerCommands(rest, id, COMMANDS).then(
+    (hasChanged) => hasChanged && log.info('Registered the slash commands'),
+    (error: unknown) => log.error({ error }, 'Could not update the slash commands. Restart to try again'),
+  );
 
   const count = settings.shardCount ?? (await recommendedShards(rest));
   const shards = { count, ids: settings.shards ?? Array.from({ length: count }, (_unused, shard) => shard) };

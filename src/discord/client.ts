@@ -9,6 +9,7 @@ import {
   Partials,
   Status,
 } from 'discord.js';
+import { HOUR } from '../game/time.js';
 import type { Shards } from '../upkeep/shard-claim.js';
 import { BAD_TOKEN, restOptions } from './application.js';
 import { makeRequest } from './transport.js';
@@ -68,5 +69,7 @@ export function createClient(shards: Shards, readsContent: boolean, apiUrl: stri
   client.ws.on(GatewayDispatchEvents.InteractionCreate, ({ message }: APIInteraction) => {
     if (message) message.components = [];
   });
+  // There is no setting for this cache, which gains a channel for everyone who ever sends a DM.
+  setInterval(() => client.channels.cache.sweep((channel) => channel.isDMBased()), HOUR).unref();
   return client;
 }

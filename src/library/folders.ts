@@ -8,8 +8,8 @@ import { STARTERS } from './starters.js';
 import { Stash } from './stash.js';
 import { isTreeFile } from './tree-name.js';
 
-export const MAX_TREES = 100;
-export const MAX_SERVER_BYTES = 32 * MIB;
+const MAX_TREES = 100;
+const MAX_SERVER_BYTES = 32 * MIB;
 
 /** Where each server's files are, and how much it may keep there. */
 export class Folders {

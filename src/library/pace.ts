@@ -5,7 +5,7 @@ import { HOUR, MINUTE } from '../game/time.js';
 import { type Kind, put, slot, type Write } from '../store/slot.js';
 import type { Store } from '../store/store.js';
 
-export const LESSONS_PER_HOUR = 30;
+const LESSONS_PER_HOUR = 30;
 
 /** `pace:<user>`: when they taught in the last hour. */
 export const PACE: Kind<number[]> = { name: 'pace', schema: z.array(z.number()), ttl: HOUR };

@@ -8,7 +8,7 @@ import { lessonSchema, planLesson } from '../twenty/lesson.js';
 import { replySchema } from '../twenty/walk.js';
 import type { Library } from './library.js';
 
-export const MAX_WAITING = 100;
+const MAX_WAITING = 100;
 
 const waitingSchema = z.object({
   id: z.string(),

@@ -10,7 +10,7 @@ import { planLesson, type Teaching } from '../twenty/lesson.js';
 import type { Listing, Opened, Pupil, Shelf, Taught } from '../twenty/shelf.js';
 
 /** The trees in one folder. Lessons are saved there, even for a tree that was first read from `originals`. */
-export class FileShelf implements Shelf {
+class FileShelf implements Shelf {
   readonly #files = new TreeFiles();
 
   constructor(

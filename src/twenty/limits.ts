@@ -1,7 +1,7 @@
 import { Refusal } from '../game/refusal.js';
 
 export const MIB = 1024 * 1024;
-export const MAX_FILE_BYTES = 8 * MIB;
+const MAX_FILE_BYTES = 8 * MIB;
 export const MAX_LINES = 250_000;
 export const MAX_TEXT = 300;
 

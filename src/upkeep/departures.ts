@@ -7,7 +7,7 @@ import { PLAYERS } from '../records/records.js';
 import { type Kind, partsOf, put, slot } from '../store/slot.js';
 import type { Holdings } from './holdings.js';
 
-export const GRACE = 30 * DAY;
+const GRACE = 30 * DAY;
 
 /** `left:<server>`: when the bot was first seen to be out of it. */
 const LEFT: Kind<number> = { name: 'left', schema: z.number() };

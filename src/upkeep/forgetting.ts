@@ -4,7 +4,7 @@ import { type Kind, partsOf, put, slot } from '../store/slot.js';
 import type { Holdings } from './holdings.js';
 
 /** `forget:<server>:<user>`: a request, left for whichever process acts for that server. */
-export const REQUESTS: Kind<boolean> = { name: 'forget', schema: z.boolean() };
+const REQUESTS: Kind<boolean> = { name: 'forget', schema: z.boolean() };
 
 async function forgetIn(
   { store, library, review, records }: Holdings,
