@@ -9,6 +9,7 @@ import { inParallel, memoryOf, printMachine, printRow } from './measure.js';
 const SERVERS = 250;
 const GAMES = 100_000;
 const GAMES_PER_ROW = 10_000;
+const CHANNELS = 20;
 
 const scene = new Scene({ isStrict: false });
 const discord = await scene.discord.listen();
@@ -29,4 +30,15 @@ for (let finished = GAMES_PER_ROW; finished <= GAMES; finished += GAMES_PER_ROW)
   printRow(finished, `${memoryOf(bot)} MB`);
 }
 await bot.kill();
+
+console.log();
+printRow(`servers of ${CHANNELS} channels`, 'memory', 'start-up');
+discord.servers.length = 0;
+for (const servers of [1000, 10_000]) {
+  while (discord.servers.length < servers) discord.addServer(CHANNELS);
+  const begun = performance.now();
+  const idle = await startProcess(discord, scene.dataDir, { SHARD_COUNT: String(servers / 1000) });
+  printRow(servers, `${memoryOf(idle)} MB`, `${((performance.now() - begun) / 1000).toFixed(1)} s`);
+  await idle.kill();
+}
 scene.close();

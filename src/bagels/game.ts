@@ -115,7 +115,9 @@ export function bagelsGame(ports: Ports): BagelsGame {
     abandon(state) {
       if (!state.round || isFinished(state.round)) return { farewell: farewell(state), facts: [] };
       const round = { ...state.round, gaveUp: true };
-      return { farewell: farewell({ ...state, round }, true), facts: roundFacts(round) };
+      // A passer-by who tried a guess has not walked away from anything.
+      const facts = roundFacts(round).filter(({ player }) => player === state.starter);
+      return { farewell: farewell({ ...state, round }, true), facts };
     },
   };
 }

@@ -41,6 +41,8 @@ export class Records {
         const { player } = fact;
         const place = bucketOf(server, player);
         const bucket = buckets.get(place.key) ?? (await this.store.readOrSetAside(place)) ?? {};
+        // A game left to expire must not bring back a player who has used /forget.
+        if (fact.kind === 'gaveUp' && !bucket[player]) continue;
         const updated = { ...bucket, [player]: withFact(bucket[player] ?? NEWCOMER, fact) };
         buckets.set(place.key, updated);
         all.push(put(place, updated));

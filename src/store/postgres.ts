@@ -24,7 +24,7 @@ export async function postgresBackend(url: string, timeout: number): Promise<Bac
   await adapter
     .query(`CREATE INDEX IF NOT EXISTS ${NAMESPACE}_prefix ON public.${NAMESPACE} (key COLLATE "C")`)
     .catch((error) => {
-      const madeByAnotherProcess = error.code === '23505';
+      const madeByAnotherProcess = ['23505', '42P07'].includes(error.code);
       if (!madeByAnotherProcess) throw error;
     });
   const page = `SELECT key FROM public.${NAMESPACE} WHERE key COLLATE "C" > $1 AND key COLLATE "C" < $2

@@ -128,6 +128,14 @@ describe('/leaderboard', () => {
     expect(await board(world, 'mean')).toContain('6.00');
   });
 
+  it("does not mark down a passer-by for someone else's abandoned game", async () => {
+    const world = await createWorld();
+    for (let count = 0; count < 5; count++) await win(world, world.friend, 5);
+    await world.friend.press(await world.bagels('9'), '1', 'Guess');
+    await world.later(HOUR).bagels('1');
+    expect(await board(world, 'mean')).toContain('5.00');
+  });
+
   it("ranks today's daily, streaks and teachers, with ties sharing a place", async () => {
     const world = await createWorld();
     const { player, friend } = world;
@@ -169,6 +177,14 @@ describe('/forget', () => {
       'Someone taught newt',
     );
     expect((await friend.slash(world.room, 'stats')).text).toContain('total games = 1');
+  });
+
+  it('is not undone by a game that expires later', async () => {
+    const world = await createWorld();
+    await world.guess(world.player, await world.bagels('9'), '1');
+    await world.player.press(await world.player.slash(world.room, 'forget'), 'Forget me');
+    await world.later(8 * DAY).bot.sweep();
+    expect(await world.stored()).toEqual({});
   });
 
   it('does not buy a second go at the daily', async () => {

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { DAY } from '../../src/game/time.js';
 import { newId } from '../stand-in/places.js';
 import { createWorld } from '../support/world.js';
@@ -50,7 +50,7 @@ describe("a server's data", () => {
   it('is erased 30 days after the bot is removed, and no other is', async () => {
     const { world, server, traces, sweepAfter } = await withData();
     world.discord.removeFrom(server);
-    await world.moderator.slash(world.abroad, 'help');
+    await vi.waitFor(async () => expect(await traces()).toContain(`left:${server.id}`));
     await sweepAfter(29);
     expect(existsSync(world.treePath())).toBe(true);
     await sweepAfter(1);

@@ -59,8 +59,9 @@ describe('moves at the same moment', () => {
     const world = await withZoo();
     world.player.deliveries = 2;
     expect((await world.player.press(await world.bagels('542'), '1', '2')).text).toContain('1 2 _');
-    await world.twenty(world.player, world.rooms[0]);
-    expect(await world.postsAfter(world.player, world.rooms[0], 'no')).toBe(1);
+    const first = await world.twenty(world.player, world.rooms[0]);
+    await world.player.type(world.rooms[0], 'no');
+    expect((await world.player.press(first, 'No')).text).toContain('Question 2\n');
   });
 });
 

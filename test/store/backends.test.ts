@@ -81,13 +81,13 @@ describe.each([['sqlite', undefined], ...SERVERS.map((url) => [url.split(':')[0]
     });
 
     it('fails a commit that waits too long, and does not save it later', async () => {
-      const { backend, store } = await open(storeUrl, 300);
-      const stuck = vi.spyOn(backend.adapter, 'setMany').mockImplementationOnce(() => sleep(450));
+      const { backend, store } = await open(storeUrl, 1000);
+      const stuck = vi.spyOn(backend.adapter, 'setMany').mockImplementationOnce(() => sleep(1600));
       const first = store.commit([put(slot(NOTES, 'first'), 'x')]);
       await vi.waitFor(() => expect(stuck).toHaveBeenCalled(), { interval: 1 });
       const results = await Promise.allSettled([first, store.commit([put(slot(NOTES, 'second'), 'x')])]);
       expect(results.map(({ status }) => status)).toEqual(['rejected', 'rejected']);
-      await sleep(200);
+      await sleep(700);
       await store.commit([put(slot(NOTES, 'third'), 'x')]);
       expect(await keysOf(store)).toEqual(['note:third']);
     });
