@@ -48,7 +48,7 @@ export const upload = {
     const taken = await create(services.library, treeNamed(call, name), tree, player.id);
     if (!taken) return reply.whisper(savedView('Added', name, tree));
 
-    const token = await offerReplacement(services.library, treeNamed(call, taken), tree);
+    const token = await offerReplacement(services.library, treeNamed(call, taken), tree, player.id);
     await reply.whisper({
       lines: [
         line('There is already a tree called ', { strong: taken }, '.'),

@@ -15,16 +15,16 @@ export async function review(
 ): Promise<View> {
   const attempts = attemptsOf(round);
   const page = pageOf(attempts, reviewRows, wanted);
-  const rows = await Promise.all(
-    page.items.map(async (attempt, index): Promise<Line[]> => {
-      const { guess = '', fits } = await advise(round.secret.length, attempts.slice(0, page.offset + index));
-      const left = fits === undefined ? '' : `${counted(fits, 'number was', 'numbers were')} left. `;
-      const verdict = guess === attempt.guess ? 'The solver also plays ' : 'The solver would have played ';
-      return [attemptLine(attempt), small(left, verdict, { code: guess })];
-    }),
-  );
+  const rows: Line[] = [];
+  // One at a time, so that other games' hints can go in between.
+  for (const [index, attempt] of page.items.entries()) {
+    const { guess = '', fits } = await advise(round.secret.length, attempts.slice(0, page.offset + index));
+    const left = fits === undefined ? '' : `${counted(fits, 'number was', 'numbers were')} left. `;
+    const verdict = guess === attempt.guess ? 'The solver also plays ' : 'The solver would have played ';
+    rows.push(attemptLine(attempt), small(left, verdict, { code: guess }));
+  }
   return {
-    lines: [line({ strong: '🔎 Review' }), ...rows.flat()],
+    lines: [line({ strong: '🔎 Review' }), ...rows],
     controls: [pageButtons(page, (number) => `review:${number}`)],
   };
 }

@@ -16,13 +16,22 @@ export function create(library: Library, ref: TreeRef, tree: Tree, by: string): 
   });
 }
 
-/** Holds an upload until it is confirmed, and gives the token to confirm it with. */
-export function offerReplacement(library: Library, { server, name }: TreeRef, tree: Tree): Promise<string> {
+function uploadName(name: string, by: string, token: string): string {
+  return versionName(name, `${by}-${token}`);
+}
+
+/** Holds an upload until its sender confirms it, and gives the token to confirm it with. */
+export function offerReplacement(
+  library: Library,
+  { server, name }: TreeRef,
+  tree: Tree,
+  by: string,
+): Promise<string> {
   return library.exclusively(server, async () => {
     const token = randomUUID().slice(0, 8);
     const bytes = writeTree(tree);
     await library.folders.checkRoom(server, name, bytes.length);
-    await library.folders.uploads.keep(server, versionName(name, token), bytes);
+    await library.folders.uploads.keep(server, uploadName(name, by, token), bytes);
     return token;
   });
 }
@@ -35,11 +44,11 @@ export function replace(
   by: string,
 ): Promise<Tree | undefined> {
   return library.changing(ref, async (head) => {
-    const bytes = await library.folders.uploads.read(ref.server, versionName(ref.name, token));
+    const bytes = await library.folders.uploads.read(ref.server, uploadName(ref.name, by, token));
     if (!bytes) return undefined;
     const tree = readTree(bytes);
     await library.apply(ref, head, { change: { kind: 'replace' }, by, tree });
-    await library.folders.uploads.discard(ref.server, versionName(ref.name, token));
+    await library.folders.uploads.discard(ref.server, uploadName(ref.name, by, token));
     return tree;
   });
 }

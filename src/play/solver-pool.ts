@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import type { Adviser } from '../bagels/ports.js';
-import { advise, isInstant } from '../bagels/solver/advise.js';
+import { advise } from '../bagels/solver/advise.js';
 import { MINUTE } from '../game/time.js';
 
 const MAX_THREADS = 4;
@@ -20,6 +20,7 @@ export function pooledAdviser(): Adviser {
   let pool: Piscina | undefined;
   return async (digits, history) => {
     pool ??= startPool();
-    return isInstant(digits, history) ? advise(digits, history) : pool.run({ digits, history });
+    // An opening is only looked up.
+    return history.length === 0 ? advise(digits, history) : pool.run({ digits, history });
   };
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { searchStrategy } from '../../scripts/solve-strategy.js';
 import { type Attempt, possibleClues, sameClue, score } from '../../src/bagels/clue.js';
-import { advise, isInstant } from '../../src/bagels/solver/advise.js';
+import { advise } from '../../src/bagels/solver/advise.js';
 import book from '../../src/bagels/solver/book.json' with { type: 'json' };
 import { clueFromKey, clueKey, everyCode, fromText, toText } from '../../src/bagels/solver/code.js';
 import { findFits } from '../../src/bagels/solver/fits.js';
@@ -133,8 +133,7 @@ test.each([
 describe.each(LENGTHS)('at %i digits', (digits) => {
   const secret = '836615927'.slice(0, digits);
 
-  test('the solver opens instantly and wins', () => {
-    expect(isInstant(digits, [])).toBe(true);
+  test('the solver wins from its own opening', () => {
     expect(finish(secret, []).length).toBeLessThanOrEqual(11);
   });
 

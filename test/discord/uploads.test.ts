@@ -40,6 +40,7 @@ describe('/trees upload', () => {
     await world.upload();
     const question = await world.upload('cat\n');
     await world.restart();
+    await world.player.press(question, 'Replace');
     expect(world.saved()).toBe(ZOO);
     const answers = await Promise.all([1, 2].map(() => world.moderator.press(question, 'Replace')));
     expect(answers.filter(({ text }) => text.includes('Replaced'))).toHaveLength(1);

@@ -20,11 +20,6 @@ export function advise(digits: number, history: readonly Attempt[]): Advice {
   return { guess, fits: digits <= MAX_COUNTED_DIGITS ? fits : undefined };
 }
 
-/** Whether `advise` is so quick here that a worker thread would only add delay. */
-export function isInstant(_digits: number, history: readonly Attempt[]): boolean {
-  return history.length === 0;
-}
-
 function opening(digits: number): Advice {
   return { guess: bookGuess(digits, []), fits: DIGIT_VALUES.length ** digits };
 }
