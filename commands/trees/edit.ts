@@ -18,7 +18,7 @@ function entryView(name: string, tree: Tree, node: number, remark: string = ''):
     action: { route: [route, entryRef(tree, at), name] },
     label,
   });
-  const parent = tree.ancestors(node).at(-1);
+  const parent = tree.parent(node);
   const isQuestion = tree.isQuestion(node);
   const travel = isQuestion
     ? [button(VISIT, tree.yes(node), 'If yes'), button(VISIT, tree.no(node), 'If no')]

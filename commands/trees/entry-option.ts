@@ -19,7 +19,7 @@ export function chosenEntry({ interaction }: SlashCall, option: string, tree: Tr
 
 /** How a node is reached, such as `Does it hop? Yes`. It tells namesakes apart. */
 export function wayTo(tree: Tree, node: number): string | undefined {
-  const parent = tree.ancestors(node).at(-1);
+  const parent = tree.parent(node);
   return parent === undefined
     ? undefined
     : `${asked(tree.text(parent))} ${node === tree.yes(parent) ? 'Yes' : 'No'}`;

@@ -11,7 +11,7 @@ export const picture = {
     const tree = await call.services.library.require(ref);
     const chosen = chosenEntry(call, 'branch', tree);
     // An answer alone says little, so it is drawn with the question that leads to it.
-    const root = tree.isQuestion(chosen) ? chosen : (tree.ancestors(chosen).at(-1) ?? chosen);
+    const root = tree.isQuestion(chosen) ? chosen : (tree.parent(chosen) ?? chosen);
     const { drawTree } = await import('../../src/picture/draw-tree.js');
     const view = note(
       { strong: ref.name },

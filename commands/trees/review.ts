@@ -1,6 +1,6 @@
 import type { Call } from '../../src/discord/command.js';
 import { pageButtons, pageOf } from '../../src/game/paging.js';
-import { big, line, small, type View } from '../../src/game/view.js';
+import { big, headed, line, small, type View } from '../../src/game/view.js';
 import type { Waiting } from '../../src/library/review-queue.js';
 import { asked, named } from '../../src/twenty/phrasing.js';
 import { personSpan } from './history-view.js';
@@ -38,7 +38,7 @@ async function showQueue(
   remark?: string,
 ): Promise<void> {
   const view = reviewView(await services.review.waiting(player.server), Number(place));
-  await reply.show(remark ? { ...view, lines: [small(remark), ...view.lines] } : view);
+  await reply.show(remark ? headed(view, small(remark)) : view);
 }
 
 async function decide(call: Call, verdict: 'approve' | 'reject', [id = '', place]: string[]): Promise<void> {

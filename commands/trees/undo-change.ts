@@ -1,6 +1,6 @@
 import type { Call } from '../../src/discord/command.js';
 import { Refusal } from '../../src/game/refusal.js';
-import { type Button, line } from '../../src/game/view.js';
+import { type Button, headed, line } from '../../src/game/view.js';
 import { undoLessons } from '../../src/library/mending.js';
 import { restore } from '../../src/library/stocking.js';
 import { timeline } from '../../src/library/timeline.js';
@@ -32,5 +32,5 @@ export async function undoChange(
     outcome = `${name} is back as it was, with ${sizeInWords(await restore(library, ref, id, call.player.id))}.`;
   }
   const view = historyView(name, await timeline(library, ref), 'undoable', 0);
-  await call.reply.show({ ...view, lines: [line(`✅ Undone. ${outcome}`), ...view.lines] });
+  await call.reply.show(headed(view, line(`✅ Undone. ${outcome}`)));
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Fact, Game, Move, Outcome, Player } from '../game/game.js';
 import { counted } from '../game/text.js';
 import { DAY, dateOf } from '../game/time.js';
-import { type Line, line, small, type View } from '../game/view.js';
+import { headed, type Line, line, small, type View } from '../game/view.js';
 import { playGuess, roundFacts } from './guessing.js';
 import type { Adviser } from './ports.js';
 import { review } from './review.js';
@@ -38,10 +38,7 @@ function streakLines({ streak }: Daily): Line[] {
 
 function show(state: Daily): View {
   const { day, round } = state;
-  if (!isFinished(round)) {
-    const view = showGuessing(round, false);
-    return { ...view, lines: [heading(day), ...view.lines] };
-  }
+  if (!isFinished(round)) return headed(showGuessing(round, false), heading(day));
   const next = small('The next number comes ', { time: (day + 1) * DAY }, '.');
   return {
     lines: [heading(day), ...resultLines(round), ...streakLines(state), next],

@@ -1,5 +1,5 @@
 import { counted } from '../game/text.js';
-import { type Button, big, type Line, line, small, type View, YES_NO } from '../game/view.js';
+import { type Button, big, headed, type Line, line, small, type View, YES_NO } from '../game/view.js';
 import { reverseResultLines, showReverse } from './reverse-view.js';
 import type { Round } from './round.js';
 import { DIGIT_ROWS, resultLines, showGuessing } from './round-view.js';
@@ -40,8 +40,7 @@ function showPhase(state: Bagels): View {
 }
 
 export function showBagels(state: Bagels): View {
-  const view = showPhase(state);
-  return { ...view, lines: [heading(state), ...view.lines] };
+  return headed(showPhase(state), heading(state));
 }
 
 export function farewell(state: Bagels, wasStopped: boolean = !isBetweenRounds(state)): View {

@@ -1,7 +1,7 @@
 import { type APIMessage, DiscordAPIError, type REST, Routes, SnowflakeUtil } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { MINUTE } from '../game/time.js';
-import type { Line } from '../game/view.js';
+import { headed, type Line } from '../game/view.js';
 import type { Board } from '../play/table.js';
 import { drawBoard, pinBoard } from './boards.js';
 import type { Services } from './command.js';
@@ -52,7 +52,7 @@ export class Poster {
   }
 
   async #send(channel: string, { remarks, board }: Post, hearsTyping: boolean): Promise<void> {
-    const view = { ...board?.view, lines: [...remarks, ...(board?.view.lines ?? [])] };
+    const view = headed(board?.view ?? { lines: [] }, ...remarks);
     const drawing = board ? drawBoard({ ...board, view }, hearsTyping) : draw(view);
     // The nonce lets Discord drop the copy that a retry after a 5xx would make.
     const body = { ...drawing, nonce: String(SnowflakeUtil.generate()), enforce_nonce: true };

@@ -2,16 +2,20 @@ import { ApplicationIntegrationType, InteractionContextType, type REST, Routes }
 import type { Command } from './command.js';
 
 const COMPARED_FIELDS = [
-  ...[
-    'name',
-    'description',
-    'type',
-    'options',
-    'default_member_permissions',
-    'contexts',
-    'integration_types',
-  ],
-  ...['required', 'autocomplete', 'choices', 'value', 'min_value', 'max_value', 'max_length'],
+  'name',
+  'description',
+  'type',
+  'options',
+  'default_member_permissions',
+  'contexts',
+  'integration_types',
+  'required',
+  'autocomplete',
+  'choices',
+  'value',
+  'min_value',
+  'max_value',
+  'max_length',
 ];
 
 /** Discord adds fields of its own, and leaves out empty ones. */

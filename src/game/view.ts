@@ -68,6 +68,10 @@ export function note(...spans: Span[]): View {
   return { lines: [line(...spans)] };
 }
 
+export function headed(view: View, ...above: Line[]): View {
+  return { ...view, lines: [...above, ...view.lines] };
+}
+
 export const YES_NO: Button[] = [
   { action: 'yes', label: 'Yes', tone: 'good' },
   { action: 'no', label: 'No', tone: 'bad' },

@@ -52,20 +52,13 @@ export class Library {
   ) {}
 
   async names(server: string): Promise<string[]> {
-    const heads = await Promise.all(STARTERS.map((name) => this.history.head(server, name)));
-    const starters = STARTERS.filter((_name, index) => !heads[index]?.isDeleted);
-    return [...new Set([...starters, ...(await this.folders.names(server))])].sort();
+    return [...(await this.#paths(server)).keys()].sort();
   }
 
   async list(server: string): Promise<Listing[]> {
-    const own = new Set(await this.folders.names(server));
-    const pathOf = (name: string): string =>
-      own.has(name) ? this.folders.path(server, name) : join(STARTER_FOLDER, name);
+    const trees = [...(await this.#paths(server))].sort(([one], [other]) => (one < other ? -1 : 1));
     return Promise.all(
-      (await this.names(server)).map(async (name) => ({
-        name,
-        comment: await this.#files.comment(pathOf(name)),
-      })),
+      trees.map(async ([name, path]) => ({ name, comment: await this.#files.comment(path) })),
     );
   }
 
@@ -139,6 +132,17 @@ export class Library {
     await (tree && bytes ? this.#files.save(path, tree, bytes) : deleteDurably(path));
     await this.history.confirm(server, name, head, pending);
     return event.id;
+  }
+
+  /** Each tree's file, by name. A server's own takes the place of the starter. */
+  async #paths(server: string): Promise<Map<string, string>> {
+    const paths = new Map<string, string>();
+    const heads = await Promise.all(STARTERS.map((name) => this.history.head(server, name)));
+    for (const [index, name] of STARTERS.entries()) {
+      if (!heads[index]?.isDeleted) paths.set(name, join(STARTER_FOLDER, name));
+    }
+    for (const name of await this.folders.names(server)) paths.set(name, this.folders.path(server, name));
+    return paths;
   }
 
   async #recover({ server, name }: TreeRef): Promise<Head> {

@@ -3,7 +3,7 @@ import type { Game, Move, Player } from '../game/game.js';
 import { Refusal } from '../game/refusal.js';
 import { type Clock, MINUTE } from '../game/time.js';
 import { readDigits, readWord } from '../game/typed.js';
-import { type Form, line, type View } from '../game/view.js';
+import { type Form, headed, line, type View } from '../game/view.js';
 import type { Store } from '../store/store.js';
 import type { Seat, Ticket } from './seat.js';
 import type { Seating } from './seating.js';
@@ -159,7 +159,7 @@ export class Table {
     const view = this.seating.gameOf(sitting).show(sitting.state);
     return {
       kind: 'board',
-      view: notice ? { ...view, lines: [line(`ℹ️ ${notice}`), ...view.lines] } : view,
+      view: notice ? headed(view, line(`ℹ️ ${notice}`)) : view,
       ticket: { seat, id: sitting.id, step: sitting.step },
     };
   }

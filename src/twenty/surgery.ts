@@ -32,7 +32,7 @@ export function reworded(tree: Tree, node: number, text: string): Tree {
 
 /** Removes a branch and the question that led to it. The other branch takes the question's place. */
 export function withoutBranch(tree: Tree, branch: number): Tree {
-  const parent = tree.ancestors(branch).at(-1);
+  const parent = tree.parent(branch);
   if (parent === undefined) throw new Refusal('A tree needs at least one answer. Use /trees delete instead.');
   return new Tree(
     tree.comment,

@@ -65,6 +65,10 @@ export class Tree {
     return above;
   }
 
+  parent(node: number): number | undefined {
+    return this.ancestors(node).at(-1);
+  }
+
   spliced(start: number, removed: number, ...added: Entry[]): Tree {
     return new Tree(this.comment, this.entries.toSpliced(start, removed, ...added));
   }

@@ -1,6 +1,16 @@
 import { pageButtons, pageOf } from '../game/paging.js';
 import { clip, counted } from '../game/text.js';
-import { type Button, big, type Form, type Line, line, small, type View, YES_NO } from '../game/view.js';
+import {
+  type Button,
+  big,
+  type Form,
+  headed,
+  type Line,
+  line,
+  small,
+  type View,
+  YES_NO,
+} from '../game/view.js';
 import { MAX_TEXT } from './limits.js';
 import { asked, named } from './phrasing.js';
 import type { Asking, Picking, Resting, Stumped, Twenty } from './state.js';
@@ -97,8 +107,7 @@ function showPhase(state: Twenty): View {
 }
 
 export function showTwenty(state: Twenty): View {
-  const view = showPhase(state);
-  return { ...view, lines: [heading(state), ...view.lines] };
+  return headed(showPhase(state), heading(state));
 }
 
 export function farewell(state: Twenty): View {

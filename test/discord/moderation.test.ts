@@ -1,12 +1,11 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { HOUR } from '../../src/game/time.js';
-import { createWorld } from '../support/world.js';
+import { createZooWorld } from '../support/world.js';
 import { TO_GIVE_UP, ZOO } from '../support/zoo.js';
 
 async function withZoo() {
-  const world = await createWorld();
-  await world.upload();
+  const world = await createZooWorld();
   const trees = (subcommand, options = {}) =>
     world.moderator.slash(world.room, `trees ${subcommand}`, { tree: 'zoo.dat', ...options });
   return { world, trees, moderator: world.moderator, player: world.player, friend: world.friend };

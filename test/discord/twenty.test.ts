@@ -2,18 +2,12 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { directRoom } from '../stand-in/places.js';
-import { createWorld } from '../support/world.js';
+import { createWorld, createZooWorld } from '../support/world.js';
 import { numberedTree, TO_GIVE_UP, ZOO, ZOO_BEFORE_KANGAROO } from '../support/zoo.js';
-
-async function withZoo(tree = ZOO) {
-  const world = await createWorld();
-  await world.upload(tree);
-  return world;
-}
 
 describe('Twenty Questions', () => {
   it('plays the original log by typing', async () => {
-    const world = await withZoo(ZOO_BEFORE_KANGAROO);
+    const world = await createZooWorld(ZOO_BEFORE_KANGAROO);
     const { player, room } = world;
     expect((await player.slash(room, 'twenty pick')).text).toContain('4. zoo.dat -- animals of all types');
     const log = [
@@ -55,7 +49,7 @@ describe('Twenty Questions', () => {
   });
 
   it('takes answers from its starter alone', async () => {
-    const world = await withZoo();
+    const world = await createZooWorld();
     const board = await world.twenty(world.player, world.room);
     expect((await world.friend.press(board, 'Yes')).isPrivate).toBe(true);
     expect(await world.postsAfter(world.friend, world.room, 'yes')).toBe(0);
@@ -85,14 +79,14 @@ describe('Twenty Questions', () => {
 
 describe('forgiving', () => {
   it('goes back, even from giving up', async () => {
-    const world = await withZoo();
+    const world = await createZooWorld();
     const board = await world.twenty(world.player, world.room, 'Yes', 'Back', ...TO_GIVE_UP, 'Back');
     expect(board.text).toContain('Question 3\nIs it a gila monster?');
     expect((await world.player.slash(world.room, 'stats')).text).toContain('Stumped me: 0 times');
   });
 
   it('gives up after five guesses when the only answer is Not sure', async () => {
-    const world = await withZoo(numberedTree(500));
+    const world = await createZooWorld(numberedTree(500));
     let board = await world.twenty(world.player, world.room);
     const guesses = new Set();
     while (!board.buttons.includes('Teach me')) {
@@ -104,7 +98,7 @@ describe('forgiving', () => {
   });
 
   it('shows where it disagrees about a known name, and learns only when told to', async () => {
-    const world = await withZoo();
+    const world = await createZooWorld();
     const dispute = await world.teach(world.player, 'The TIGER!', 'does it roar');
     expect(dispute.text).toContain(
       'I already know a tiger. We disagree here:\nIs it a mammal?\nYou said no, and I would say yes.',
@@ -115,7 +109,7 @@ describe('forgiving', () => {
   });
 
   it('disagrees as soon as a known name is typed', async () => {
-    const world = await withZoo();
+    const world = await createZooWorld();
     await world.twenty(world.player, world.room, ...TO_GIVE_UP);
     expect((await world.player.type(world.room, 'a gila monster')).text).toContain(
       'But I guessed a gila monster!',
@@ -127,7 +121,7 @@ describe('forgiving', () => {
   });
 
   it('keeps what was written in a form that it refuses', async () => {
-    const world = await withZoo();
+    const world = await createZooWorld();
     const form = await world.stump(world.player, world.room);
     const refusal = await world.player.fill(form, 'newt', 'see discord.gg/abc');
     expect(refusal).toMatchObject({
@@ -142,7 +136,7 @@ describe('forgiving', () => {
   });
 
   it('lets the teacher undo, even after the game is over', async () => {
-    const world = await withZoo();
+    const world = await createZooWorld();
     const over = await world.player.press(await world.teach(world.player, 'newt', 'is it damp'), 'No');
     expect((await world.friend.press(over, 'Undo')).text).toContain('Only the player who taught');
     expect((await world.player.press(over, 'Undo')).text).toContain('I have forgotten a newt');

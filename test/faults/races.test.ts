@@ -1,17 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { createWorld } from '../support/world.js';
+import { createWorld, createZooWorld } from '../support/world.js';
 import { ZOO } from '../support/zoo.js';
-
-async function withZoo() {
-  const world = await createWorld();
-  await world.upload();
-  return world;
-}
 
 describe('moves at the same moment', () => {
   it('takes a double click as one answer', async () => {
-    const world = await withZoo();
+    const world = await createZooWorld();
     const board = await world.twenty(world.player, world.room);
     const answers = await Promise.all([1, 2].map(() => world.player.press(board, 'No')));
     for (const { text } of answers) expect(text).toContain('Question 2\nIs it a mammal?');
@@ -21,7 +15,7 @@ describe('moves at the same moment', () => {
     ['press', 'type'],
     ['type', 'press'],
   ])('takes a %s with a %s as one answer', async (...order) => {
-    const world = await withZoo();
+    const world = await createZooWorld();
     const board = await world.twenty(world.player, world.room);
     const moves = {
       press: () => world.player.press(board, 'No'),
@@ -56,7 +50,7 @@ describe('moves at the same moment', () => {
   });
 
   it('acts once on an event that is delivered twice', async () => {
-    const world = await withZoo();
+    const world = await createZooWorld();
     world.player.deliveries = 2;
     expect((await world.player.press(await world.bagels('542'), '1', '2')).text).toContain('1 2 _');
     const first = await world.twenty(world.player, world.rooms[0]);
@@ -67,7 +61,7 @@ describe('moves at the same moment', () => {
 
 describe('lessons at the same spot', () => {
   it('keeps all twelve', async () => {
-    const world = await withZoo();
+    const world = await createZooWorld();
     const people = world.crowd(12);
     const forms = await Promise.all(people.map((person, index) => world.stump(person, world.rooms[index])));
     await Promise.all(
@@ -79,7 +73,7 @@ describe('lessons at the same spot', () => {
   });
 
   it('learns the same name once', async () => {
-    const world = await withZoo();
+    const world = await createZooWorld();
     const forms = await Promise.all([0, 1].map((index) => world.stump(world.player, world.rooms[index])));
     const boards = await Promise.all(
       forms.map((form, index) => world.player.fill(form, 'newt', `question ${index}`)),
@@ -89,7 +83,7 @@ describe('lessons at the same spot', () => {
   });
 
   it('learns from a game that was still at the guess', async () => {
-    const world = await withZoo();
+    const world = await createZooWorld();
     const guess = await world.twenty(world.friend, world.rooms[0], 'No', 'No');
     await world.teach(world.player, 'newt', 'is it damp');
     await world.friend.fill(await world.friend.press(guess, 'No', 'Teach me'), 'crab', 'has it claws');
@@ -99,7 +93,7 @@ describe('lessons at the same spot', () => {
 
 describe('a tree that changes under a game and under an open form', () => {
   async function midGame(change) {
-    const world = await withZoo();
+    const world = await createZooWorld();
     const lesson = await world.teach(world.moderator, 'newt', 'is it damp');
     const board = await world.twenty(world.friend, world.rooms[0], 'No', 'No');
     const form = await world.stump(world.player, world.rooms[1]);

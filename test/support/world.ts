@@ -112,3 +112,10 @@ export async function createWorld(
   await world.start();
   return world;
 }
+
+/** A world whose first server has this tree as zoo.dat. */
+export async function createZooWorld(tree?: string): Promise<World> {
+  const world = await createWorld();
+  await world.upload(tree);
+  return world;
+}
