@@ -64,7 +64,7 @@ function grid(state: Daily, player: string): View {
   };
 }
 
-/** The result as it enters a server's daily leaderboard. Recording it twice changes nothing. */
+/** The result as it enters a server's daily leaderboard. */
 function placing({ day, round, streak }: Daily): Fact[] {
   const player = winnerOf(round);
   return player && streak ? [{ kind: 'daily', player, day, guesses: round.guesses.length, streak }] : [];
@@ -74,8 +74,10 @@ async function play(state: Daily, move: Move, player: Player, ports: DailyPorts)
   const { day } = state;
   if (isFinished(state.round)) {
     if (move.action === 'share') {
-      // Saving moves the board on, so a double click shares once. Sharing in a server enters its leaderboard.
-      return { state, announcement: grid(state, player.id), facts: placing(state) };
+      // Saving moves the board on, so a double click shares once. Sharing in a server enters its leaderboard,
+      // with the streak as it is now, which later wins may have changed.
+      const streak = state.streak && (await ports.streakWith(player.id, day));
+      return { state, announcement: grid(state, player.id), facts: placing({ ...state, streak }) };
     }
     if (move.action !== 'review') return {};
     return { aside: () => review(state.round, Number(move.values?.[0]), ports) };

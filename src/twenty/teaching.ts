@@ -64,7 +64,8 @@ async function submit(
   try {
     const name = newName(state, draft[0] ?? '', shelf);
     const question = vetted(draft[1] ?? '', 'question', shelf);
-    return await learn({ ...afresh(state), draft, name, question, insist: state.insist }, opened, shelf);
+    const insist = state.insist && nameKey(name) === nameKey(state.name ?? '');
+    return await learn({ ...afresh(state), draft, name, question, insist }, opened, shelf);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const aside = note(`${error.message} What you wrote is still under Teach me.`);

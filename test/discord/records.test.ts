@@ -56,6 +56,16 @@ describe('/daily', () => {
     expect(shared[0].text.replace(/<@\d+>|2027-01-02/g, '')).not.toMatch(/\d{4}/);
   });
 
+  it('keeps a streak on the leaderboard when an older board is shared', async () => {
+    const world = await createWorld();
+    const yesterday = await winDaily(world, world.player);
+    await winDaily(world.later(DAY), world.player);
+    await world.player.press(yesterday, 'Share');
+    expect((await world.player.slash(world.room, 'leaderboard', { board: 'streaks' })).text).toContain(
+      '2 days',
+    );
+  });
+
   it('counts a game for the day that it began, and breaks a streak after a missed day', async () => {
     const world = await createWorld();
     const { player } = world;

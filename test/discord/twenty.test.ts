@@ -120,6 +120,18 @@ describe('forgiving', () => {
     expect(world.saved()).toContain('#Q:does it hoot\nowl\ngila monster');
   });
 
+  it('does not carry Teach anyway over to another known name', async () => {
+    const world = await createZooWorld();
+    await world.twenty(world.player, world.room, ...TO_GIVE_UP);
+    const form = await world.player.press(
+      await world.player.type(world.room, 'owl'),
+      'Teach anyway',
+      'Teach me',
+    );
+    expect((await world.player.fill(form, 'tiger', 'does it roar')).text).toContain('I already know a tiger');
+    expect(world.saved()).toBe(ZOO);
+  });
+
   it('keeps what was written in a form that it refuses', async () => {
     const world = await createZooWorld();
     const form = await world.stump(world.player, world.room);
