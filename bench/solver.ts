@@ -1,4 +1,5 @@
 import { type Attempt, MAX_DIGITS, possibleClues, score } from '../src/bagels/clue.js';
+import { randomNumber } from '../src/bagels/number.js';
 import { type Advice, advise } from '../src/bagels/solver/advise.js';
 import { positionKey } from '../src/bagels/solver/book.js';
 import { DIGIT_VALUES, everyCode, toText } from '../src/bagels/solver/code.js';
@@ -23,16 +24,16 @@ const random = seededRandom(123_456_789);
 
 /** Ways in which a person guesses and the solver does not. */
 const HABITS: Record<string, (digits: number, turn: number) => string> = {
-  anyNumber: (digits) => randomNumber(digits),
+  anyNumber: (digits) => drawNumber(digits),
   oneDigitRepeated: (digits, turn) => String((turn % 9) + 1).repeat(digits),
-  onesAndTwos: (digits) => randomNumber(digits, 2),
+  onesAndTwos: (digits) => drawNumber(digits, 2),
   shuffled: (digits) => shuffled(DIGIT_VALUES.slice(0, digits)).join(''),
   countingUp: (digits, turn) => countFromOnes(digits, turn).join(''),
   countingFromTheLeft: (digits, turn) => countFromOnes(digits, turn).reverse().join(''),
 };
 
-function randomNumber(digits: number, highest = 9): string {
-  return Array.from({ length: digits }, () => Math.ceil(random() * highest)).join('');
+function drawNumber(digits: number, highest: number = 9): string {
+  return randomNumber(digits, () => Math.floor(random() * highest));
 }
 
 function shuffled(values: readonly number[]): number[] {
@@ -89,7 +90,7 @@ function play(secret: string, seen: Map<string, Move>): Move[] {
 function ownGames(digits: number): Record<string, number | string> {
   const sampled = SAMPLED_GAMES[digits];
   const secrets = sampled
-    ? Array.from({ length: sampled }, () => randomNumber(digits))
+    ? Array.from({ length: sampled }, () => drawNumber(digits))
     : everyCode(0, digits).map(toText);
   const seen = new Map<string, Move>();
   const games = secrets.map((secret) => play(secret, seen));
@@ -108,7 +109,7 @@ function ownGames(digits: number): Record<string, number | string> {
 }
 
 function oddHistories(digits: number): Attempt[][] {
-  const secrets = Array.from({ length: ODD_SECRETS_PER_HABIT }, () => randomNumber(digits));
+  const secrets = Array.from({ length: ODD_SECRETS_PER_HABIT }, () => drawNumber(digits));
   // The all-nines secret tells most habits nothing, which leaves the solver the most to sift.
   return [...secrets, '9'.repeat(digits)].flatMap((secret) =>
     Object.values(HABITS).flatMap((habit) =>
