@@ -1,9 +1,9 @@
-import { type Attempt, MAX_DIGITS, possibleClues, score } from '../src/bagels/clue.js';
-import { randomNumber } from '../src/bagels/number.js';
-import { type Advice, advise } from '../src/bagels/solver/advise.js';
-import { positionKey } from '../src/bagels/solver/book.js';
-import { DIGIT_VALUES, everyCode, toText } from '../src/bagels/solver/code.js';
-import { seededRandom } from '../src/bagels/solver/random.js';
+import { type Attempt, MAX_DIGITS, possibleClues, score } from '../src/games/bagels/clue.js';
+import { randomNumber } from '../src/games/bagels/number.js';
+import { type Advice, advise } from '../src/games/bagels/solver/advise.js';
+import { positionKey } from '../src/games/bagels/solver/book.js';
+import { DIGIT_VALUES, everyCode, toText } from '../src/games/bagels/solver/code.js';
+import { seededRandom } from '../src/games/bagels/solver/sampling.js';
 
 /** Mean guesses from icare4mm/mastermind-strategy (3 digits) and mikemag/Mastermind (the rest). */
 const PUBLISHED: Record<number, number> = {

@@ -11,14 +11,14 @@ import { closeReason, createClient, isConnected } from '../src/discord/client.js
 import type { Services } from '../src/discord/command.js';
 import { registerCommands } from '../src/discord/register.js';
 import { Router } from '../src/discord/router.js';
-import { Refusal } from '../src/game/refusal.js';
-import { Locks } from '../src/store/locks.js';
-import { noteDeparture, noteReturn } from '../src/upkeep/departures.js';
-import { Duty } from '../src/upkeep/duty.js';
-import type { Health } from '../src/upkeep/health.js';
-import { ShardClaim } from '../src/upkeep/shard-claim.js';
-import { sweep } from '../src/upkeep/sweep.js';
-import { type BotSettings, createServices, type Surroundings } from './services.js';
+import { UserError } from '../src/i18n/user-error.js';
+import { noteDeparture, noteReturn } from '../src/jobs/erase-servers.js';
+import type { Health } from '../src/jobs/health.js';
+import { ShardClaim } from '../src/jobs/shard-claim.js';
+import { Standby } from '../src/jobs/standby.js';
+import { sweep } from '../src/jobs/sweep.js';
+import { Locks } from '../src/storage/locks.js';
+import { type BotSettings, createServices, type Dependencies } from './services.js';
 
 export interface Bot {
   /** Resolves, with the reason, if Discord closes the connection for good. */
@@ -28,24 +28,24 @@ export interface Bot {
   stop(): Promise<void>;
 }
 
-function listen(client: Client, duty: Duty, router: Router, services: Services): void {
+function listen(client: Client, standby: Standby, router: Router, services: Services): void {
   client
-    .on(Events.InteractionCreate, (interaction) => duty.run(() => router.onInteraction(interaction)))
-    .on(Events.MessageCreate, (message) => duty.run(() => router.onMessage(message)))
-    .on(Events.GuildCreate, ({ id }) => duty.run(() => noteReturn(services, id)))
-    .on(Events.GuildDelete, ({ id }) => duty.run(() => noteDeparture(services, id)))
+    .on(Events.InteractionCreate, (interaction) => standby.run(() => router.onInteraction(interaction)))
+    .on(Events.MessageCreate, (message) => standby.run(() => router.onMessage(message)))
+    .on(Events.GuildCreate, ({ id }) => standby.run(() => noteReturn(services, id)))
+    .on(Events.GuildDelete, ({ id }) => standby.run(() => noteDeparture(services, id)))
     .on(Events.Error, (error) => services.log.error({ error }, 'The Discord client failed'))
     .on(Events.ShardReconnecting, (shard) => services.log.debug({ shard }, 'Reconnecting to Discord'));
 }
 
 async function connect(client: Client, token: string, disconnected: Promise<string>): Promise<void> {
-  const refused = disconnected.then((reason) => Promise.reject(new Refusal(reason)));
+  const refused = disconnected.then((reason) => Promise.reject(new UserError(reason)));
   await Promise.race([refused, Promise.all([once(client, Events.ClientReady), client.login(token)])]);
 }
 
 /** Resolves once the bot is connected and playing. */
-export async function startBot(settings: BotSettings, surroundings: Surroundings): Promise<Bot> {
-  const { log, store } = surroundings;
+export async function startBot(settings: BotSettings, dependencies: Dependencies): Promise<Bot> {
+  const { log, store } = dependencies;
   const rest = createRest(settings.token, settings.apiUrl);
   const { id, name, readsContent, inviteLink } = await fetchApplication(rest);
   if (!readsContent) log.warn(NO_MESSAGE_CONTENT);
@@ -58,10 +58,10 @@ export async function startBot(settings: BotSettings, surroundings: Surroundings
   const shards = { count, ids: settings.shards ?? Array.from({ length: count }, (_unused, shard) => shard) };
   const locks = new Locks(settings.dataDir);
   const claim = new ShardClaim(locks, shards);
-  const services = createServices(settings, surroundings, locks, claim.owns);
+  const services = createServices(settings, dependencies, locks, claim.owns);
   const client = createClient(shards, readsContent, settings.apiUrl);
-  const duty = new Duty(claim, () => services.seating.resume(claim.owns), log);
-  listen(client, duty, new Router(COMMANDS, services, client.rest, readsContent), services);
+  const standby = new Standby(claim, () => services.sessions.resume(claim.owns), log);
+  listen(client, standby, new Router(COMMANDS, services, client.rest, readsContent), services);
 
   // The cache includes servers that are having an outage. Until it is filled, it says nothing.
   const isMember = (server: string): boolean => !client.isReady() || client.guilds.cache.has(server);
@@ -69,20 +69,20 @@ export async function startBot(settings: BotSettings, surroundings: Surroundings
     disconnected: new Promise((resolve) =>
       client.once(Events.ShardDisconnect, ({ code }) => resolve(closeReason(code))),
     ),
-    sweep: () => duty.run(() => sweep(services, isMember, log)) ?? Promise.resolve(),
+    sweep: () => standby.run(() => sweep(services, isMember, log)) ?? Promise.resolve(),
     health: async () => ({
       gateway: isConnected(client),
       store: await store.isAnswering(),
-      standby: !duty.isOn,
+      standby: !standby.isOn,
     }),
     async stop() {
-      await duty.end();
+      await standby.end();
       await client.destroy();
       await claim.release();
     },
   };
   try {
-    await duty.begin(bot.sweep);
+    await standby.begin(bot.sweep);
     await connect(client, settings.token, bot.disconnected);
   } catch (error) {
     await bot.stop();

@@ -2,15 +2,15 @@ import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import type { Settings } from '../src/config/settings.js';
 import { createRest, fetchApplication, NO_MESSAGE_CONTENT } from '../src/discord/application.js';
-import { Refusal } from '../src/game/refusal.js';
-import { messageOf } from '../src/game/text.js';
-import { put, slot } from '../src/store/slot.js';
-import { Store } from '../src/store/store.js';
+import { messageOf } from '../src/i18n/text.js';
+import { UserError } from '../src/i18n/user-error.js';
+import { put, recordKey } from '../src/storage/record-type.js';
+import { Store } from '../src/storage/store.js';
 import { say } from '../src/terminal/console.js';
 import { requireBackend, requireDataFolder } from './storage.js';
 
 async function checkDiscord({ token, apiUrl }: Settings): Promise<string[]> {
-  if (!token) throw new Refusal('DISCORD_TOKEN is not set. Run fermi-bot start to see how to get one.');
+  if (!token) throw new UserError('DISCORD_TOKEN is not set. Run fermi-bot start to see how to get one.');
   const { name, readsContent, inviteLink } = await fetchApplication(createRest(token, apiUrl));
   return [
     `ok    Token: it belongs to ${name}. Invite link: ${inviteLink}`,
@@ -28,9 +28,9 @@ async function checkFolder({ dataDir }: Settings): Promise<string[]> {
 async function checkStore(settings: Settings): Promise<string[]> {
   const store = new Store(await requireBackend(settings));
   try {
-    await store.commit([put(slot({ name: 'probe', schema: z.never() }, randomUUID()), undefined)]);
+    await store.commit([put(recordKey({ name: 'probe', schema: z.never() }, randomUUID()), undefined)]);
   } catch (error) {
-    throw new Refusal(`Cannot write to it (${messageOf(error)}). Check its free space and permissions.`);
+    throw new UserError(`Cannot write to it (${messageOf(error)}). Check its free space and permissions.`);
   } finally {
     await store.close();
   }

@@ -3,8 +3,8 @@ import { Command } from 'commander';
 import { config } from 'dotenv';
 import { VERSION } from '../src/config/package.js';
 import type { Settings } from '../src/config/settings.js';
-import { Refusal } from '../src/game/refusal.js';
-import { printable } from '../src/game/text.js';
+import { printable } from '../src/i18n/text.js';
+import { UserError } from '../src/i18n/user-error.js';
 
 // Each action imports what it needs, so that the terminal games never load discord.js.
 
@@ -71,6 +71,6 @@ program
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
 
 await program.parseAsync().catch((error: unknown) => {
-  console.error(error instanceof Refusal ? printable(error.message) : error);
+  console.error(error instanceof UserError ? printable(error.message) : error);
   process.exit(1);
 });

@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
-import type { Mode } from '../src/bagels/state.js';
+import type { BagelsMode } from '../src/games/bagels/state.js';
 import { playBagels } from '../src/terminal/bagels.js';
 import { say, withConsole } from '../src/terminal/console.js';
-import { shelfFor } from '../src/terminal/file-shelf.js';
+import { treeSourceFor } from '../src/terminal/file-tree-source.js';
 import { playTwenty } from '../src/terminal/twenty.js';
 
 const SETUP = [
@@ -16,13 +16,13 @@ const SETUP = [
   '',
 ];
 
-export function bagels(mode: Mode): Promise<void> {
+export function bagels(mode: BagelsMode): Promise<void> {
   return withConsole((console) => playBagels(console, mode, randomInt));
 }
 
 export async function twenty(path: string | undefined, dataDir: string): Promise<void> {
-  const [shelf, tree] = await shelfFor(path, dataDir);
-  await withConsole((console) => playTwenty(console, shelf, tree));
+  const [source, tree] = await treeSourceFor(path, dataDir);
+  await withConsole((console) => playTwenty(console, source, tree));
 }
 
 /** False when there is nobody to play with, as under a service manager. */
@@ -37,7 +37,7 @@ export async function greetWithoutToken(dataDir: string): Promise<boolean> {
       if (!choice) return;
       say('');
       if (choice === '1') return playBagels(console, 'classic', randomInt);
-      if (choice === '2') return playTwenty(console, ...(await shelfFor(undefined, dataDir)));
+      if (choice === '2') return playTwenty(console, ...(await treeSourceFor(undefined, dataDir)));
     }
   });
   return true;

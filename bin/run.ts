@@ -2,11 +2,11 @@ import { randomInt } from 'node:crypto';
 import { setFlagsFromString } from 'node:v8';
 import pTimeout from 'p-timeout';
 import { createLog } from '../src/config/log.js';
-import { Refusal } from '../src/game/refusal.js';
-import { HOUR, SECOND } from '../src/game/time.js';
-import { pooledAdviser } from '../src/play/solver-pool.js';
-import { Store } from '../src/store/store.js';
-import { serveHealth } from '../src/upkeep/health.js';
+import { HOUR, SECOND } from '../src/config/time.js';
+import { UserError } from '../src/i18n/user-error.js';
+import { serveHealth } from '../src/jobs/health.js';
+import { pooledAdviser } from '../src/sessions/solver-pool.js';
+import { Store } from '../src/storage/store.js';
 import { startBot } from './bot.js';
 import type { BotSettings } from './services.js';
 import { requireBackend, requireDataFolder } from './storage.js';
@@ -46,7 +46,7 @@ export async function run(settings: BotSettings): Promise<never> {
     bot.stop().then(() => store.close()),
     { milliseconds: TIME_TO_FINISH, fallback: () => log.warn('Gave up waiting for work in progress') },
   );
-  if (failure) throw new Refusal(failure);
+  if (failure) throw new UserError(failure);
   log.info('Stopped');
   process.exit(0);
 }

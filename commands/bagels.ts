@@ -1,20 +1,20 @@
 import { SlashCommandBuilder } from 'discord.js';
-import { MAX_DIGITS } from '../src/bagels/clue.js';
-import { DIGITS } from '../src/bagels/number.js';
-import { channelSeat, startGame } from '../src/discord/boards.js';
-import type { Call, Command } from '../src/discord/command.js';
-import { Refusal } from '../src/game/refusal.js';
+import { channelKey, startGame } from '../src/discord/boards.js';
+import type { Command, InteractionContext } from '../src/discord/command.js';
+import { MAX_DIGITS } from '../src/games/bagels/clue.js';
+import { DIGITS } from '../src/games/bagels/number.js';
+import { UserError } from '../src/i18n/user-error.js';
 import { privateOption } from './options.js';
 
 const PRIVATELY = 'private-bagels';
 
-function start(call: Call, isPrivate: boolean, mode: string, digits: string): Promise<void> {
-  if (digits && !DIGITS.includes(digits)) throw new Refusal(`A number has from 1 to ${MAX_DIGITS} digits.`);
-  const game = call.services.games.bagels;
-  return startGame(call, {
+function start(context: InteractionContext, isPrivate: boolean, mode: string, digits: string): Promise<void> {
+  if (digits && !DIGITS.includes(digits)) throw new UserError(`A number has from 1 to ${MAX_DIGITS} digits.`);
+  const game = context.services.games.bagels;
+  return startGame(context, {
     game,
-    begin: () => game.begin(call.player, mode === 'reverse' ? mode : 'classic', Number(digits)),
-    seat: channelSeat(call, isPrivate),
+    begin: () => game.begin(context.player, mode === 'reverse' ? mode : 'classic', Number(digits)),
+    sessionKey: channelKey(context, isPrivate),
     privately: [PRIVATELY, mode, digits],
   });
 }
@@ -37,10 +37,10 @@ export const bagels = {
         .addChoices({ name: 'classic', value: 'classic' }, { name: 'reverse', value: 'reverse' }),
     )
     .addBooleanOption(privateOption),
-  execute(call) {
-    const { options } = call.interaction;
+  execute(context) {
+    const { options } = context.interaction;
     const digits = String(options.getInteger('digits') ?? '');
-    return start(call, options.getBoolean('private') ?? false, options.getString('mode') ?? '', digits);
+    return start(context, options.getBoolean('private') ?? false, options.getString('mode') ?? '', digits);
   },
-  routes: { [PRIVATELY]: (call, [mode = '', digits = '']) => start(call, true, mode, digits) },
+  routes: { [PRIVATELY]: (context, [mode = '', digits = '']) => start(context, true, mode, digits) },
 } satisfies Command;

@@ -1,22 +1,22 @@
 import { SlashCommandBuilder } from 'discord.js';
-import type { Call, Command } from '../src/discord/command.js';
-import { counted } from '../src/game/text.js';
-import { line, small } from '../src/game/view.js';
-import { forget as forgetPlayer } from '../src/upkeep/forgetting.js';
+import type { Command, InteractionContext } from '../src/discord/command.js';
+import { line, small } from '../src/games/view.js';
+import { counted } from '../src/i18n/text.js';
+import { forget as forgetPlayer } from '../src/jobs/forget-player.js';
 
 const CONFIRM = 'forget';
 
-async function erase({ reply, player, services }: Call): Promise<void> {
+async function erase({ responder, player, services }: InteractionContext): Promise<void> {
   const elsewhere = await forgetPlayer(services, player.id);
   const lines = [line('Done. Your records are erased, and your name is off your lessons.')];
   if (elsewhere > 0) lines.push(small(`${counted(elsewhere, 'other server')} will follow within the hour.`));
-  await reply.show({ lines });
+  await responder.show({ lines });
 }
 
 export const forget = {
   data: new SlashCommandBuilder().setName('forget').setDescription('Erase your records, in every server'),
-  execute: ({ reply }) =>
-    reply.whisper({
+  execute: ({ responder }) =>
+    responder.replyPrivately({
       lines: [
         line({ strong: 'Erase your stats and your streak, in every server?' }),
         line('Lessons that you taught stay in the trees, without your name. This cannot be undone.'),

@@ -1,8 +1,8 @@
 import { SlashCommandBuilder } from 'discord.js';
-import { attemptLine } from '../src/bagels/round-view.js';
-import { LEGEND } from '../src/bagels/words.js';
 import type { Command } from '../src/discord/command.js';
-import { type Line, line, small } from '../src/game/view.js';
+import { attemptLine } from '../src/games/bagels/round-view.js';
+import { LEGEND } from '../src/games/bagels/words.js';
+import { type Line, line, small } from '../src/games/view.js';
 
 const GAMES: Line[] = [
   line({ strong: '🥯 Bagels' }),
@@ -24,10 +24,10 @@ const GAMES: Line[] = [
 
 export const help = {
   data: new SlashCommandBuilder().setName('help').setDescription('How to play'),
-  execute({ reply, hearsTyping, services: { privacyUrl } }) {
+  execute({ responder, hearsTyping, services: { privacyUrl } }) {
     const privacy = small('I keep games, stats and lessons, but never chat. /forget erases your records. ');
     if (privacyUrl) privacy.spans.push({ label: 'Privacy policy and contact', url: privacyUrl });
     const moves = hearsTyping ? 'Move with the buttons, or just type.' : 'Move with the buttons.';
-    return reply.whisper({ lines: [...GAMES, small(moves), privacy] });
+    return responder.replyPrivately({ lines: [...GAMES, small(moves), privacy] });
   },
 } satisfies Command;

@@ -1,20 +1,20 @@
 import { InteractionContextType, SlashCommandBuilder } from 'discord.js';
-import type { Call, Command } from '../src/discord/command.js';
+import { dayOf } from '../src/config/time.js';
+import type { Command, InteractionContext } from '../src/discord/command.js';
 import { type Drawing, draw } from '../src/discord/draw.js';
-import { dayOf } from '../src/game/time.js';
-import { BOARDS, type BoardName, leaderboard as boardView } from '../src/records/leaderboards.js';
+import { BOARDS, type BoardName, leaderboard as boardView } from '../src/stats/leaderboards.js';
 
 const SWITCH = 'leaderboard';
 const NAMES = Object.keys(BOARDS) as BoardName[];
 
 async function drawLeaderboard(
-  { player, services }: Call,
+  { player, services }: InteractionContext,
   wanted: string | null | undefined,
 ): Promise<Drawing> {
   const shown = NAMES.find((name) => name === wanted) ?? 'daily';
   const view = boardView(
     shown,
-    await services.records.everyone(player.server),
+    await services.stats.everyone(player.server),
     dayOf(services.now()),
     player.id,
   );
@@ -37,9 +37,14 @@ export const leaderboard = {
         .setDescription('Which leaderboard')
         .addChoices(NAMES.map((value) => ({ name: BOARDS[value].title, value }))),
     ),
-  async execute(call) {
-    call.reply.expectsPublic = true;
-    await call.reply.send(await drawLeaderboard(call, call.interaction.options.getString('board')), true);
+  async execute(context) {
+    context.responder.expectsPublic = true;
+    await context.responder.send(
+      await drawLeaderboard(context, context.interaction.options.getString('board')),
+      true,
+    );
   },
-  routes: { [SWITCH]: async (call, [name]) => call.reply.update(await drawLeaderboard(call, name)) },
+  routes: {
+    [SWITCH]: async (context, [name]) => context.responder.update(await drawLeaderboard(context, name)),
+  },
 } satisfies Command;

@@ -1,7 +1,7 @@
 import { SlashCommandBooleanOption, SlashCommandStringOption } from 'discord.js';
 import type { Choice, Suggest } from '../src/discord/command.js';
 import { label } from '../src/discord/draw.js';
-import { listingWords } from '../src/twenty/words.js';
+import { listingWords } from '../src/games/twenty/words.js';
 
 export const privateOption = new SlashCommandBooleanOption()
   .setName('private')
@@ -16,9 +16,9 @@ export function treeOption(isRequired: boolean): SlashCommandStringOption {
 }
 
 /** The trees whose name or comment holds what has been typed. */
-export const suggestTrees: Suggest = async (interaction, server, { library }): Promise<Choice[]> => {
+export const suggestTrees: Suggest = async (interaction, server, { trees }): Promise<Choice[]> => {
   const typed = interaction.options.getFocused().trim().toLowerCase();
-  return (await library.list(server))
+  return (await trees.list(server))
     .filter((listing) => listingWords(listing).toLowerCase().includes(typed))
     .sort((one, other) => Number(other.name.startsWith(typed)) - Number(one.name.startsWith(typed)))
     .map((listing) => ({ name: label(listingWords(listing)), value: listing.name }));

@@ -1,36 +1,43 @@
 import { SlashCommandBuilder } from 'discord.js';
-import { channelSeat, startGame } from '../src/discord/boards.js';
-import type { Call, Command } from '../src/discord/command.js';
-import { Refusal } from '../src/game/refusal.js';
-import { note } from '../src/game/view.js';
-import type { StandingLesson } from '../src/library/events.js';
-import { undoLessons } from '../src/library/mending.js';
-import { UNDO_ROUTE } from '../src/library/server-shelf.js';
-import { named } from '../src/twenty/phrasing.js';
+import { channelKey, startGame } from '../src/discord/boards.js';
+import type { Command, InteractionContext } from '../src/discord/command.js';
+import { named } from '../src/games/twenty/phrasing.js';
+import { note } from '../src/games/view.js';
+import { UserError } from '../src/i18n/user-error.js';
+import { undoLessons } from '../src/trees/edit-entries.js';
+import type { StandingLesson } from '../src/trees/events.js';
+import { UNDO_ROUTE } from '../src/trees/server-tree-source.js';
 import { privateOption, suggestTrees, treeOption } from './options.js';
 
 const PRIVATELY = 'private-twenty';
 
-async function start(call: Call, isPrivate: boolean, typed: string | null | undefined): Promise<void> {
-  const { games, library } = call.services;
-  call.reply.expectsPublic = !isPrivate;
-  const name = typed ? (await library.find(call.player.server, typed)).name : undefined;
-  await startGame(call, {
+async function start(
+  context: InteractionContext,
+  isPrivate: boolean,
+  typed: string | null | undefined,
+): Promise<void> {
+  const { games, trees } = context.services;
+  context.responder.expectsPublic = !isPrivate;
+  const name = typed ? (await trees.find(context.player.server, typed)).name : undefined;
+  await startGame(context, {
     game: games.twenty,
-    begin: () => games.twenty.begin(call.player, name),
-    seat: channelSeat(call, isPrivate),
+    begin: () => games.twenty.begin(context.player, name),
+    sessionKey: channelKey(context, isPrivate),
     privately: [PRIVATELY, name ?? ''],
   });
 }
 
-async function undoOwnLesson({ player, reply, services }: Call, [id, name = '']: string[]): Promise<void> {
+async function undoOwnLesson(
+  { player, responder, services }: InteractionContext,
+  [id, name = '']: string[],
+): Promise<void> {
   const isChosen = (lesson: StandingLesson): boolean => {
     if (lesson.id !== Number(id)) return false;
     if (lesson.by === player.id || player.isModerator) return true;
-    throw new Refusal('Only the player who taught this lesson, or a moderator, can undo it.');
+    throw new UserError('Only the player who taught this lesson, or a moderator, can undo it.');
   };
-  const [undone] = await undoLessons(services.library, { server: player.server, name }, isChosen, player.id);
-  await reply.whisper(
+  const [undone] = await undoLessons(services.trees, { server: player.server, name }, isChosen, player.id);
+  await responder.replyPrivately(
     note(undone ? `Undone. I have forgotten ${named(undone.name)}.` : 'That lesson is already gone.'),
   );
 }
@@ -46,10 +53,10 @@ export const twenty = {
         .addStringOption(treeOption(false))
         .addBooleanOption(privateOption),
     ),
-  execute(call) {
-    const { options } = call.interaction;
-    return start(call, options.getBoolean('private') ?? false, options.getString('tree'));
+  execute(context) {
+    const { options } = context.interaction;
+    return start(context, options.getBoolean('private') ?? false, options.getString('tree'));
   },
   suggest: suggestTrees,
-  routes: { [PRIVATELY]: (call, [name]) => start(call, true, name), [UNDO_ROUTE]: undoOwnLesson },
+  routes: { [PRIVATELY]: (context, [name]) => start(context, true, name), [UNDO_ROUTE]: undoOwnLesson },
 } satisfies Command;

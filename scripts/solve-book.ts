@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
-import { type Book, positionKey } from '../src/bagels/solver/book.js';
+import { type Book, positionKey } from '../src/games/bagels/solver/book.js';
 import { searchStrategy } from './solve-strategy.js';
 
-const BOOK_PATH = 'src/bagels/solver/book.json';
+const BOOK_PATH = 'src/games/bagels/solver/book.json';
 
 /** How many guesses the search tries in each position, by length. */
 const SEARCH_WIDTHS = new Map([

@@ -1,7 +1,6 @@
-import { possibleClues } from '../src/bagels/clue.js';
-import { type Code, clueKey, toText, WINNING_KEY } from '../src/bagels/solver/code.js';
-import { costOfGuess, likelyCost, obviousGuess, rankGuesses } from '../src/bagels/solver/estimate.js';
-import { groupBy } from '../src/bagels/solver/group.js';
+import { possibleClues } from '../src/games/bagels/clue.js';
+import { type Code, clueKey, groupBy, toText, WINNING_KEY } from '../src/games/bagels/solver/code.js';
+import { costOfGuess, likelyCost, obviousGuess, rankGuesses } from '../src/games/bagels/solver/estimate.js';
 import { Symmetries } from './solve-symmetry.js';
 
 export interface Plan {

@@ -1,7 +1,7 @@
-import type { Attempt } from '../src/bagels/clue.js';
-import { positionKey } from '../src/bagels/solver/book.js';
-import { type Code, clueFromKey, everyCode, toText } from '../src/bagels/solver/code.js';
-import { obviousGuess } from '../src/bagels/solver/estimate.js';
+import type { Attempt } from '../src/games/bagels/clue.js';
+import { positionKey } from '../src/games/bagels/solver/book.js';
+import { type Code, clueFromKey, everyCode, toText } from '../src/games/bagels/solver/code.js';
+import { obviousGuess } from '../src/games/bagels/solver/estimate.js';
 import { partsLeft, StrategySearch } from './solve-search.js';
 
 /** A whole strategy as book entries, without the obvious guesses, which the solver finds as it plays. */

@@ -1,4 +1,4 @@
-import { type Code, DIGIT_VALUES, everyCode, pack, toText, unpack } from '../src/bagels/solver/code.js';
+import { type Code, DIGIT_VALUES, everyCode, pack, toText, unpack } from '../src/games/bagels/solver/code.js';
 
 type Rewrite = (digits: number[]) => number[];
 

@@ -1,14 +1,14 @@
-import { line } from '../../src/game/view.js';
-import { remove } from '../../src/library/stocking.js';
+import { line } from '../../src/games/view.js';
+import { remove } from '../../src/trees/manage-trees.js';
 import { chosenTree, type Subcommand, treeSubcommand } from './subcommand.js';
 import { undoButton } from './undo-change.js';
 
 export const deleteTree = {
   data: treeSubcommand('delete', 'Remove a tree from this server'),
-  async execute(call) {
-    const ref = await chosenTree(call);
-    const event = await remove(call.services.library, ref, call.player.id);
-    await call.reply.whisper({
+  async execute(context) {
+    const ref = await chosenTree(context);
+    const event = await remove(context.services.trees, ref, context.player.id);
+    await context.responder.replyPrivately({
       lines: [
         line('Deleted ', { strong: ref.name }, '. It can be had back here, or later with /trees undo.'),
       ],

@@ -1,15 +1,15 @@
-import { Refusal } from '../../src/game/refusal.js';
-import { note } from '../../src/game/view.js';
+import { note } from '../../src/games/view.js';
+import { UserError } from '../../src/i18n/user-error.js';
 import { chosenTree, type Subcommand, sendFile, treeSubcommand } from './subcommand.js';
 
 export const download = {
   data: treeSubcommand('download', 'Get a tree as a .dat file'),
-  async execute(call) {
-    const ref = await chosenTree(call);
-    const bytes = await call.services.library.bytes(ref);
-    if (!bytes) throw new Refusal(`${ref.name} has just been deleted. Bring it back with /trees undo.`);
+  async execute(context) {
+    const ref = await chosenTree(context);
+    const bytes = await context.services.trees.bytes(ref);
+    if (!bytes) throw new UserError(`${ref.name} has just been deleted. Bring it back with /trees undo.`);
     await sendFile(
-      call,
+      context,
       note('Here is ', { strong: ref.name }, '. Any text editor opens it.'),
       ref.name,
       bytes,

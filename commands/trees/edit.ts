@@ -1,12 +1,12 @@
-import type { Call } from '../../src/discord/command.js';
+import type { InteractionContext } from '../../src/discord/command.js';
 import { drawForm } from '../../src/discord/draw.js';
-import { counted } from '../../src/game/text.js';
-import { type Button, big, line, small, type View } from '../../src/game/view.js';
-import { entryRef, findEntry } from '../../src/library/entry-ref.js';
-import { removeEntry, reword } from '../../src/library/mending.js';
-import { MAX_TEXT } from '../../src/twenty/limits.js';
-import { asked, entryText } from '../../src/twenty/phrasing.js';
-import type { Tree } from '../../src/twenty/tree.js';
+import { MAX_TEXT } from '../../src/games/twenty/limits.js';
+import { asked, entryText } from '../../src/games/twenty/phrasing.js';
+import type { Tree } from '../../src/games/twenty/tree.js';
+import { type Button, big, line, small, type View } from '../../src/games/view.js';
+import { counted } from '../../src/i18n/text.js';
+import { removeEntry, reword } from '../../src/trees/edit-entries.js';
+import { entryRef, findEntry } from '../../src/trees/entry-ref.js';
 import { chosenEntry, entryOption, suggestTreeOrEntry, wayTo } from './entry-option.js';
 import { chosenTree, type Subcommand, treeNamed, treeSubcommand } from './subcommand.js';
 import { undoButton } from './undo-change.js';
@@ -40,46 +40,46 @@ function entryView(name: string, tree: Tree, node: number, remark: string = ''):
   return { lines, controls: [changes, travel] };
 }
 
-async function locate(call: Call, [entry = '', name]: string[]): Promise<[Tree, number]> {
-  const tree = await call.services.library.require(treeNamed(call, name));
+async function locate(context: InteractionContext, [entry = '', name]: string[]): Promise<[Tree, number]> {
+  const tree = await context.services.trees.require(treeNamed(context, name));
   return [tree, findEntry(tree, entry)];
 }
 
-async function visit(call: Call, args: string[]): Promise<void> {
-  await call.reply.show(entryView(args[1] ?? '', ...(await locate(call, args))));
+async function visit(context: InteractionContext, args: string[]): Promise<void> {
+  await context.responder.show(entryView(args[1] ?? '', ...(await locate(context, args))));
 }
 
-async function askForWording(call: Call, args: string[]): Promise<void> {
-  const [tree, node] = await locate(call, args);
+async function askForWording(context: InteractionContext, args: string[]): Promise<void> {
+  const [tree, node] = await locate(context, args);
   const field = {
     label: tree.isQuestion(node) ? 'Question' : 'Answer',
     value: tree.text(node),
     maxLength: MAX_TEXT,
   };
-  await call.reply.openForm(
+  await context.responder.openForm(
     drawForm({ action: { route: [SAVE, ...args] }, title: 'Reword', fields: [field] }),
   );
 }
 
 async function saveWording(
-  call: Call,
+  context: InteractionContext,
   [entry = '', name = '']: string[],
   [typed = '']: string[],
 ): Promise<void> {
   const text = entryText(typed, 'new wording');
   const [tree, node] = await reword(
-    call.services.library,
-    treeNamed(call, name),
+    context.services.trees,
+    treeNamed(context, name),
     entry,
     text,
-    call.player.id,
+    context.player.id,
   );
-  await call.reply.show(entryView(name, tree, node, ' · saved'));
+  await context.responder.show(entryView(name, tree, node, ' · saved'));
 }
 
-async function remove(call: Call, [entry = '', name = '']: string[]): Promise<void> {
-  const event = await removeEntry(call.services.library, treeNamed(call, name), entry, call.player.id);
-  await call.reply.show({
+async function remove(context: InteractionContext, [entry = '', name = '']: string[]): Promise<void> {
+  const event = await removeEntry(context.services.trees, treeNamed(context, name), entry, context.player.id);
+  await context.responder.show({
     lines: [line('✅ Removed from ', { strong: name }, '.')],
     controls: [[undoButton(name, event)]],
   });
@@ -89,10 +89,10 @@ export const edit = {
   data: treeSubcommand('edit', 'Reword or remove a question or an answer').addStringOption(
     entryOption('entry', 'The question or answer to change. Type to search'),
   ),
-  async execute(call) {
-    const ref = await chosenTree(call);
-    const tree = await call.services.library.require(ref);
-    await call.reply.whisper(entryView(ref.name, tree, chosenEntry(call, 'entry', tree)));
+  async execute(context) {
+    const ref = await chosenTree(context);
+    const tree = await context.services.trees.require(ref);
+    await context.responder.replyPrivately(entryView(ref.name, tree, chosenEntry(context, 'entry', tree)));
   },
   suggest: suggestTreeOrEntry,
   routes: { [VISIT]: visit, [REWORD]: askForWording, [SAVE]: saveWording, [REMOVE]: remove },

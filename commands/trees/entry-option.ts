@@ -1,10 +1,10 @@
 import { SlashCommandStringOption } from 'discord.js';
-import type { Choice, SlashCall, Suggest } from '../../src/discord/command.js';
+import type { Choice, CommandContext, Suggest } from '../../src/discord/command.js';
 import { label } from '../../src/discord/draw.js';
 import { LIMITS } from '../../src/discord/limits.js';
-import { entryRef, findEntry, searchEntries } from '../../src/library/entry-ref.js';
-import { asked } from '../../src/twenty/phrasing.js';
-import type { Tree } from '../../src/twenty/tree.js';
+import { asked } from '../../src/games/twenty/phrasing.js';
+import type { Tree } from '../../src/games/twenty/tree.js';
+import { entryRef, findEntry, searchEntries } from '../../src/trees/entry-ref.js';
 import { suggestTrees } from '../options.js';
 
 export function entryOption(name: string, description: string): SlashCommandStringOption {
@@ -12,7 +12,7 @@ export function entryOption(name: string, description: string): SlashCommandStri
 }
 
 /** The top of the tree when the option is left out. */
-export function chosenEntry({ interaction }: SlashCall, option: string, tree: Tree): number {
+export function chosenEntry({ interaction }: CommandContext, option: string, tree: Tree): number {
   const typed = interaction.options.getString(option);
   return typed ? findEntry(tree, typed) : 0;
 }
@@ -34,7 +34,7 @@ function choiceOf(tree: Tree, node: number): Choice {
 export const suggestTreeOrEntry: Suggest = async (interaction, server, services) => {
   const focused = interaction.options.getFocused(true);
   if (focused.name === 'tree') return suggestTrees(interaction, server, services);
-  const { library } = services;
-  const tree = await library.require(await library.find(server, interaction.options.getString('tree') ?? ''));
+  const { trees } = services;
+  const tree = await trees.require(await trees.find(server, interaction.options.getString('tree') ?? ''));
   return searchEntries(tree, focused.value, LIMITS.options).map((node) => choiceOf(tree, node));
 };

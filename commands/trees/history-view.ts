@@ -1,9 +1,9 @@
-import { pageButtons, pageOf } from '../../src/game/paging.js';
-import { counted } from '../../src/game/text.js';
-import { type Line, line, type Span, small, type View } from '../../src/game/view.js';
-import type { Change } from '../../src/library/events.js';
-import type { Moment } from '../../src/library/timeline.js';
-import { asked } from '../../src/twenty/phrasing.js';
+import { pageButtons, pageOf } from '../../src/games/paging.js';
+import { asked } from '../../src/games/twenty/phrasing.js';
+import { type Line, line, type Span, small, type View } from '../../src/games/view.js';
+import { counted } from '../../src/i18n/text.js';
+import type { Change } from '../../src/trees/events.js';
+import type { HistoryEntry } from '../../src/trees/timeline.js';
 
 export const HISTORY_PAGE = 'history';
 export const UNDO_CHANGE = 'undo';
@@ -34,14 +34,14 @@ function changeWords(change: Change): string {
   }
 }
 
-function momentLine({ id, by, at, change, canUndo }: Moment): Line {
+function momentLine({ id, by, at, change, canUndo }: HistoryEntry): Line {
   const isGone = change.kind === 'lesson' && !canUndo;
   const spans = [{ code: `${id}.` }, ' ', personSpan(by), ` ${changeWords(change)}`, ' · ', { time: at }];
   return isGone ? small(...spans, ' · no longer in the tree') : line(...spans);
 }
 
 /** `filter` is `all`, or `undoable` for only what can be undone. */
-export function historyView(name: string, all: Moment[], filter: string, wanted: number): View {
+export function historyView(name: string, all: HistoryEntry[], filter: string, wanted: number): View {
   const moments = filter === 'all' ? all : all.filter(({ canUndo }) => canUndo);
   const page = pageOf(moments, MOMENTS_PER_PAGE, wanted);
   const options = page.items

@@ -1,6 +1,6 @@
 import { InteractionContextType, PermissionFlagsBits, SlashCommandBuilder } from 'discord.js';
 import type { Command } from '../../src/discord/command.js';
-import { Refusal } from '../../src/game/refusal.js';
+import { UserError } from '../../src/i18n/user-error.js';
 import { suggestTrees } from '../options.js';
 import { deleteTree } from './delete.js';
 import { download } from './download.js';
@@ -29,7 +29,7 @@ const SUBCOMMANDS: Subcommand[] = [
 
 function subcommandCalled(name: string): Subcommand {
   const found = SUBCOMMANDS.find(({ data }) => data.name === name);
-  if (!found) throw new Refusal('That command no longer exists. Type /trees to see the ones that do.');
+  if (!found) throw new UserError('That command no longer exists. Type /trees to see the ones that do.');
   return found;
 }
 
@@ -42,9 +42,9 @@ for (const subcommand of SUBCOMMANDS) data.addSubcommand(subcommand.data);
 
 export const trees = {
   data,
-  execute(call) {
-    if (!call.interaction.inGuild()) throw new Refusal('Trees belong to servers. Use /trees in one.');
-    return subcommandCalled(call.interaction.options.getSubcommand()).execute(call);
+  execute(context) {
+    if (!context.interaction.inGuild()) throw new UserError('Trees belong to servers. Use /trees in one.');
+    return subcommandCalled(context.interaction.options.getSubcommand()).execute(context);
   },
   async suggest(interaction, server, services) {
     const { suggest = suggestTrees } = subcommandCalled(interaction.options.getSubcommand());

@@ -1,10 +1,10 @@
-import { Refusal } from '../../src/game/refusal.js';
-import { note } from '../../src/game/view.js';
-import { MODES, type Mode } from '../../src/library/history.js';
-import { setMode } from '../../src/library/stocking.js';
+import { note } from '../../src/games/view.js';
+import { UserError } from '../../src/i18n/user-error.js';
+import { LEARNING_MODES, type LearningMode } from '../../src/trees/history.js';
+import { setMode } from '../../src/trees/manage-trees.js';
 import { chosenTree, type Subcommand, treeSubcommand } from './subcommand.js';
 
-const EFFECTS: Record<Mode, string> = {
+const EFFECTS: Record<LearningMode, string> = {
   open: 'is open: it learns lessons at once.',
   review: 'is in review: its lessons wait for /trees review.',
   locked: 'is locked: it can be played, but learns nothing.',
@@ -16,13 +16,13 @@ export const learning = {
       .setName('mode')
       .setDescription('Open: learns at once. Review: a moderator approves. Locked: learns nothing')
       .setRequired(true)
-      .addChoices(MODES.map((mode) => ({ name: mode, value: mode }))),
+      .addChoices(LEARNING_MODES.map((mode) => ({ name: mode, value: mode }))),
   ),
-  async execute(call) {
-    const ref = await chosenTree(call);
-    const mode = MODES.find((known) => known === call.interaction.options.getString('mode'));
-    if (!mode) throw new Refusal('Choose open, review or locked.');
-    await setMode(call.services.library, ref, mode);
-    await call.reply.whisper(note({ strong: ref.name }, ` ${EFFECTS[mode]}`));
+  async execute(context) {
+    const ref = await chosenTree(context);
+    const mode = LEARNING_MODES.find((known) => known === context.interaction.options.getString('mode'));
+    if (!mode) throw new UserError('Choose open, review or locked.');
+    await setMode(context.services.trees, ref, mode);
+    await context.responder.replyPrivately(note({ strong: ref.name }, ` ${EFFECTS[mode]}`));
   },
 } satisfies Subcommand;

@@ -1,12 +1,12 @@
-import type { Call } from '../../src/discord/command.js';
+import type { InteractionContext } from '../../src/discord/command.js';
 import { drawForm } from '../../src/discord/draw.js';
-import { Refusal } from '../../src/game/refusal.js';
-import type { Form } from '../../src/game/view.js';
-import { create } from '../../src/library/stocking.js';
-import { treeName } from '../../src/library/tree-name.js';
-import { MAX_TEXT } from '../../src/twenty/limits.js';
-import { entryText } from '../../src/twenty/phrasing.js';
-import { Tree } from '../../src/twenty/tree.js';
+import { MAX_TEXT } from '../../src/games/twenty/limits.js';
+import { entryText } from '../../src/games/twenty/phrasing.js';
+import { Tree } from '../../src/games/twenty/tree.js';
+import type { Form } from '../../src/games/view.js';
+import { UserError } from '../../src/i18n/user-error.js';
+import { create } from '../../src/trees/manage-trees.js';
+import { treeName } from '../../src/trees/tree-name.js';
 import { type Subcommand, subcommand, treeNamed } from './subcommand.js';
 import { savedView } from './upload.js';
 
@@ -24,7 +24,7 @@ const FORM: Form = {
   ],
 };
 
-async function submit(call: Call, _args: string[], values: string[]): Promise<void> {
+async function submit(context: InteractionContext, _args: string[], values: string[]): Promise<void> {
   const [typedName = '', comment = '', question = '', yes = '', no = ''] = values;
   const name = treeName(typedName);
   const tree = new Tree(comment.trim() && entryText(comment, 'description'), [
@@ -32,13 +32,16 @@ async function submit(call: Call, _args: string[], values: string[]): Promise<vo
     { text: entryText(yes, 'answer for yes'), isQuestion: false },
     { text: entryText(no, 'answer for no'), isQuestion: false },
   ]);
-  const taken = await create(call.services.library, treeNamed(call, name), tree, call.player.id);
-  if (taken) throw new Refusal(`There is already a tree called ${taken}. Use /trees new with another name.`);
-  await call.reply.whisper(savedView('Added', name, tree, 'It grows as people play it with /twenty pick.'));
+  const taken = await create(context.services.trees, treeNamed(context, name), tree, context.player.id);
+  if (taken)
+    throw new UserError(`There is already a tree called ${taken}. Use /trees new with another name.`);
+  await context.responder.replyPrivately(
+    savedView('Added', name, tree, 'It grows as people play it with /twenty pick.'),
+  );
 }
 
 export const newTree = {
   data: subcommand('new', 'Start a tree from one question and two answers'),
-  execute: ({ reply }) => reply.openForm(drawForm(FORM)),
+  execute: ({ responder }) => responder.openForm(drawForm(FORM)),
   routes: { [SUBMIT]: submit },
 } satisfies Subcommand;

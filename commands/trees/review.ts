@@ -1,8 +1,8 @@
-import type { Call } from '../../src/discord/command.js';
-import { pageButtons, pageOf } from '../../src/game/paging.js';
-import { big, headed, line, small, type View } from '../../src/game/view.js';
-import type { Waiting } from '../../src/library/review-queue.js';
-import { asked, named } from '../../src/twenty/phrasing.js';
+import type { InteractionContext } from '../../src/discord/command.js';
+import { pageButtons, pageOf } from '../../src/games/paging.js';
+import { asked, named } from '../../src/games/twenty/phrasing.js';
+import { big, headed, line, small, type View } from '../../src/games/view.js';
+import type { Waiting } from '../../src/trees/review-queue.js';
 import { personSpan } from './history-view.js';
 import { type Subcommand, subcommand } from './subcommand.js';
 
@@ -33,26 +33,30 @@ function reviewView(queue: Waiting[], wanted: number): View {
 }
 
 async function showQueue(
-  { reply, player, services }: Call,
+  { responder, player, services }: InteractionContext,
   place: string | undefined,
   remark?: string,
 ): Promise<void> {
   const view = reviewView(await services.review.waiting(player.server), Number(place));
-  await reply.show(remark ? headed(view, small(remark)) : view);
+  await responder.show(remark ? headed(view, small(remark)) : view);
 }
 
-async function decide(call: Call, verdict: 'approve' | 'reject', [id = '', place]: string[]): Promise<void> {
-  const wasWaiting = await call.services.review[verdict](call.player.server, id);
+async function decide(
+  context: InteractionContext,
+  verdict: 'approve' | 'reject',
+  [id = '', place]: string[],
+): Promise<void> {
+  const wasWaiting = await context.services.review[verdict](context.player.server, id);
   const done = verdict === 'approve' ? 'Approved: it is in the tree.' : 'Rejected.';
-  await showQueue(call, place, wasWaiting ? done : 'That lesson had already been reviewed.');
+  await showQueue(context, place, wasWaiting ? done : 'That lesson had already been reviewed.');
 }
 
 export const review = {
   data: subcommand('review', 'Approve or reject the lessons that are waiting'),
-  execute: (call) => showQueue(call, '0'),
+  execute: (context) => showQueue(context, '0'),
   routes: {
-    [TURN]: (call, [place]) => showQueue(call, place),
-    [APPROVE]: (call, args) => decide(call, 'approve', args),
-    [REJECT]: (call, args) => decide(call, 'reject', args),
+    [TURN]: (context, [place]) => showQueue(context, place),
+    [APPROVE]: (context, args) => decide(context, 'approve', args),
+    [REJECT]: (context, args) => decide(context, 'reject', args),
   },
 } satisfies Subcommand;

@@ -1,8 +1,8 @@
 import { PermissionFlagsBits, SlashCommandSubcommandBuilder } from 'discord.js';
-import type { Call, Command, SlashCall } from '../../src/discord/command.js';
-import { Refusal } from '../../src/game/refusal.js';
-import type { View } from '../../src/game/view.js';
-import type { TreeRef } from '../../src/library/library.js';
+import type { Command, CommandContext, InteractionContext } from '../../src/discord/command.js';
+import type { View } from '../../src/games/view.js';
+import { UserError } from '../../src/i18n/user-error.js';
+import type { TreeRef } from '../../src/trees/repository.js';
 import { treeOption } from '../options.js';
 
 /** Every reply to /trees is private, so whoever presses its buttons has passed Discord's check. */
@@ -16,30 +16,30 @@ export function treeSubcommand(name: string, description: string): SlashCommandS
   return subcommand(name, description).addStringOption(treeOption(true));
 }
 
-export function chosenTree({ interaction, player, services }: SlashCall): Promise<TreeRef> {
-  return services.library.find(player.server, interaction.options.getString('tree', true));
+export function chosenTree({ interaction, player, services }: CommandContext): Promise<TreeRef> {
+  return services.trees.find(player.server, interaction.options.getString('tree', true));
 }
 
 /** For the name that a button carries. */
-export function treeNamed({ player }: Call, name: string = ''): TreeRef {
+export function treeNamed({ player }: InteractionContext, name: string = ''): TreeRef {
   return { server: player.server, name };
 }
 
 export function sendFile(
-  { interaction, reply }: Call,
+  { interaction, responder }: InteractionContext,
   view: View,
   name: string,
   data: Buffer,
 ): Promise<void> {
   if (!interaction.appPermissions.has(PermissionFlagsBits.AttachFiles)) {
-    throw new Refusal(
+    throw new UserError(
       'I need the Attach Files permission in this channel to send that. Grant it, or use another channel.',
     );
   }
   if (data.length > interaction.attachmentSizeLimit) {
-    throw new Refusal(
+    throw new UserError(
       'That file is larger than Discord lets me send here. Ask whoever hosts the bot for it.',
     );
   }
-  return reply.whisper(view, [{ name, data }]);
+  return responder.replyPrivately(view, [{ name, data }]);
 }

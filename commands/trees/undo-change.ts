@@ -1,10 +1,10 @@
-import type { Call } from '../../src/discord/command.js';
-import { Refusal } from '../../src/game/refusal.js';
-import { type Button, headed, line } from '../../src/game/view.js';
-import { undoLessons } from '../../src/library/mending.js';
-import { restore } from '../../src/library/stocking.js';
-import { timeline } from '../../src/library/timeline.js';
-import { named, sizeInWords } from '../../src/twenty/phrasing.js';
+import type { InteractionContext } from '../../src/discord/command.js';
+import { named, sizeInWords } from '../../src/games/twenty/phrasing.js';
+import { type Button, headed, line } from '../../src/games/view.js';
+import { UserError } from '../../src/i18n/user-error.js';
+import { undoLessons } from '../../src/trees/edit-entries.js';
+import { restore } from '../../src/trees/manage-trees.js';
+import { timeline } from '../../src/trees/timeline.js';
 import { historyView, UNDO_CHANGE } from './history-view.js';
 import { treeNamed } from './subcommand.js';
 
@@ -14,23 +14,23 @@ export function undoButton(name: string, event: number): Button {
 
 /** Undoes the event that a button carries or a menu chose, and shows what else can be undone. */
 export async function undoChange(
-  call: Call,
+  context: InteractionContext,
   [name = '', carried]: string[],
   [chosen]: string[],
 ): Promise<void> {
-  const { library } = call.services;
-  const ref = treeNamed(call, name);
+  const { trees } = context.services;
+  const ref = treeNamed(context, name);
   const id = Number(carried ?? chosen);
-  const moment = (await timeline(library, ref)).find((candidate) => candidate.id === id);
-  if (!moment?.canUndo) throw new Refusal('That can no longer be undone. See /trees history for what can.');
+  const moment = (await timeline(trees, ref)).find((candidate) => candidate.id === id);
+  if (!moment?.canUndo) throw new UserError('That can no longer be undone. See /trees history for what can.');
 
   let outcome: string;
   if (moment.change.kind === 'lesson') {
-    await undoLessons(library, ref, (lesson) => lesson.id === id, call.player.id);
+    await undoLessons(trees, ref, (lesson) => lesson.id === id, context.player.id);
     outcome = `I have forgotten ${named(moment.change.name)}.`;
   } else {
-    outcome = `${name} is back as it was, with ${sizeInWords(await restore(library, ref, id, call.player.id))}.`;
+    outcome = `${name} is back as it was, with ${sizeInWords(await restore(trees, ref, id, context.player.id))}.`;
   }
-  const view = historyView(name, await timeline(library, ref), 'undoable', 0);
-  await call.reply.show(headed(view, line(`✅ Undone. ${outcome}`)));
+  const view = historyView(name, await timeline(trees, ref), 'undoable', 0);
+  await context.responder.show(headed(view, line(`✅ Undone. ${outcome}`)));
 }

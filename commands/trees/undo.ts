@@ -1,8 +1,8 @@
-import type { Call } from '../../src/discord/command.js';
-import { counted } from '../../src/game/text.js';
-import { line, note, small, type View } from '../../src/game/view.js';
-import { undoLessons } from '../../src/library/mending.js';
-import { type Moment, timeline } from '../../src/library/timeline.js';
+import type { InteractionContext } from '../../src/discord/command.js';
+import { line, note, small, type View } from '../../src/games/view.js';
+import { counted } from '../../src/i18n/text.js';
+import { undoLessons } from '../../src/trees/edit-entries.js';
+import { type HistoryEntry, timeline } from '../../src/trees/timeline.js';
 import { chosenTreeEver, showHistory, suggestTreesEver } from './history.js';
 import { UNDO_CHANGE } from './history-view.js';
 import { type Subcommand, treeNamed, treeSubcommand } from './subcommand.js';
@@ -10,7 +10,7 @@ import { undoChange } from './undo-change.js';
 
 const UNDO_USER = 'undo-all';
 
-function confirmation(name: string, user: string, moments: Moment[]): View {
+function confirmation(name: string, user: string, moments: HistoryEntry[]): View {
   const taught = moments.flatMap(({ by, canUndo, change }) =>
     by === user && canUndo && change.kind === 'lesson' ? [change.name] : [],
   );
@@ -28,11 +28,11 @@ function confirmation(name: string, user: string, moments: Moment[]): View {
   };
 }
 
-async function undoUser(call: Call, [user = '', name]: string[]): Promise<void> {
-  const ref = treeNamed(call, name);
-  const undone = await undoLessons(call.services.library, ref, ({ by }) => by === user, call.player.id);
-  if (undone.length === 0) return call.reply.whisper(note('Those lessons are already gone.'));
-  await call.reply.show({
+async function undoUser(context: InteractionContext, [user = '', name]: string[]): Promise<void> {
+  const ref = treeNamed(context, name);
+  const undone = await undoLessons(context.services.trees, ref, ({ by }) => by === user, context.player.id);
+  if (undone.length === 0) return context.responder.replyPrivately(note('Those lessons are already gone.'));
+  await context.responder.show({
     lines: [
       line(`✅ Undid ${counted(undone.length, 'lesson')} by `, { user }, ` in ${name}.`),
       small('To check new lessons before they count, use /trees learning.'),
@@ -47,11 +47,13 @@ export const undo = {
   ).addUserOption((option) =>
     option.setName('user').setDescription('Undo every lesson that this player taught'),
   ),
-  async execute(call) {
-    const ref = await chosenTreeEver(call);
-    const user = call.interaction.options.getUser('user');
-    if (!user) return showHistory(call, ref, 'undoable', 0);
-    await call.reply.whisper(confirmation(ref.name, user.id, await timeline(call.services.library, ref)));
+  async execute(context) {
+    const ref = await chosenTreeEver(context);
+    const user = context.interaction.options.getUser('user');
+    if (!user) return showHistory(context, ref, 'undoable', 0);
+    await context.responder.replyPrivately(
+      confirmation(ref.name, user.id, await timeline(context.services.trees, ref)),
+    );
   },
   suggest: suggestTreesEver,
   routes: { [UNDO_CHANGE]: undoChange, [UNDO_USER]: undoUser },

@@ -1,12 +1,12 @@
-import type { Call } from '../../src/discord/command.js';
+import type { InteractionContext } from '../../src/discord/command.js';
 import { download } from '../../src/discord/download.js';
-import { Refusal } from '../../src/game/refusal.js';
-import { line, note, small, type View } from '../../src/game/view.js';
-import { create, offerReplacement, replace } from '../../src/library/stocking.js';
-import { treeName } from '../../src/library/tree-name.js';
-import { readTree } from '../../src/twenty/dat-read.js';
-import { sizeInWords } from '../../src/twenty/phrasing.js';
-import type { Tree } from '../../src/twenty/tree.js';
+import { readTree } from '../../src/games/twenty/dat-read.js';
+import { sizeInWords } from '../../src/games/twenty/phrasing.js';
+import type { Tree } from '../../src/games/twenty/tree.js';
+import { line, note, small, type View } from '../../src/games/view.js';
+import { UserError } from '../../src/i18n/user-error.js';
+import { create, offerReplacement, replace } from '../../src/trees/manage-trees.js';
+import { treeName } from '../../src/trees/tree-name.js';
 import { type Subcommand, subcommand, treeNamed } from './subcommand.js';
 
 const REPLACE = 'replace';
@@ -25,31 +25,33 @@ function readUpload(bytes: Buffer): Tree {
   try {
     return readTree(bytes);
   } catch (error) {
-    throw error instanceof Refusal ? new Refusal(`${error.message} Nothing was imported.`) : error;
+    throw error instanceof UserError ? new UserError(`${error.message} Nothing was imported.`) : error;
   }
 }
 
-async function confirm(call: Call, [token = '', name = '']: string[]): Promise<void> {
-  const tree = await replace(call.services.library, treeNamed(call, name), token, call.player.id);
-  if (!tree) throw new Refusal('That upload is no longer waiting. See /trees history, or upload it again.');
-  await call.reply.show(savedView('Replaced', name, tree, 'The old one can be had back with /trees undo.'));
+async function confirm(context: InteractionContext, [token = '', name = '']: string[]): Promise<void> {
+  const tree = await replace(context.services.trees, treeNamed(context, name), token, context.player.id);
+  if (!tree) throw new UserError('That upload is no longer waiting. See /trees history, or upload it again.');
+  await context.responder.show(
+    savedView('Replaced', name, tree, 'The old one can be had back with /trees undo.'),
+  );
 }
 
 export const upload = {
   data: subcommand('upload', 'Add a tree from a .dat or .txt file')
     .addAttachmentOption((option) => option.setName('file').setDescription('The tree file').setRequired(true))
     .addStringOption((option) => option.setName('name').setDescription("The tree's name, if not the file's")),
-  async execute(call) {
-    const { interaction, reply, player, services } = call;
+  async execute(context) {
+    const { interaction, responder, player, services } = context;
     const file = interaction.options.getAttachment('file', true);
     // Discord strips other scripts from a file's name, and keeps the original as its title.
     const name = treeName(interaction.options.getString('name') ?? file.title ?? file.name);
     const tree = readUpload(await download(file));
-    const taken = await create(services.library, treeNamed(call, name), tree, player.id);
-    if (!taken) return reply.whisper(savedView('Added', name, tree));
+    const taken = await create(services.trees, treeNamed(context, name), tree, player.id);
+    if (!taken) return responder.replyPrivately(savedView('Added', name, tree));
 
-    const token = await offerReplacement(services.library, treeNamed(call, taken), tree, player.id);
-    await reply.whisper({
+    const token = await offerReplacement(services.trees, treeNamed(context, taken), tree, player.id);
+    await responder.replyPrivately({
       lines: [
         line('There is already a tree called ', { strong: taken }, '.'),
         line(`Replace it with your file, which has ${sizeInWords(tree)}? The old one can be had back.`),
@@ -64,7 +66,7 @@ export const upload = {
   },
   routes: {
     [REPLACE]: confirm,
-    [KEEP]: ({ reply }) =>
-      reply.show(note('Nothing was changed. To keep both, upload again with another name.')),
+    [KEEP]: ({ responder }) =>
+      responder.show(note('Nothing was changed. To keep both, upload again with another name.')),
   },
 } satisfies Subcommand;

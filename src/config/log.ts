@@ -1,5 +1,5 @@
 import { type DestinationStream, destination, type Logger, pino } from 'pino';
-import { messageOf } from '../game/text.js';
+import { messageOf } from '../i18n/text.js';
 
 export type Log = Logger;
 

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
-import { Refusal } from '../game/refusal.js';
+import { UserError } from '../i18n/user-error.js';
 
 function wholeNumber(least: number, most: number): z.ZodType<number> {
   const error = `must be a whole number from ${least} to ${most}`;
@@ -57,14 +57,14 @@ export interface Settings {
   privacyUrl?: string;
 }
 
-/** A setting left empty is unset. A Refusal names each bad one, and never repeats its value. */
+/** A setting left empty is unset. A UserError names each bad one, and never repeats its value. */
 export function readSettings(environment: NodeJS.ProcessEnv): Settings {
   const given = Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]);
   const { data, error } = environmentSchema.safeParse(Object.fromEntries(given));
   if (error)
-    throw new Refusal(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join(' '));
+    throw new UserError(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join(' '));
   if (data.SHARDS?.some((shard) => shard >= (data.SHARD_COUNT ?? 0))) {
-    throw new Refusal('SHARDS needs a SHARD_COUNT that is greater than every number in it.');
+    throw new UserError('SHARDS needs a SHARD_COUNT that is greater than every number in it.');
   }
   return {
     token: data.DISCORD_TOKEN,

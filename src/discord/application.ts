@@ -8,8 +8,8 @@ import {
   type RESTOptions,
   Routes,
 } from 'discord.js';
-import { Refusal } from '../game/refusal.js';
-import { messageOf } from '../game/text.js';
+import { messageOf } from '../i18n/text.js';
+import { UserError } from '../i18n/user-error.js';
 
 export const BAD_TOKEN =
   'Discord refused DISCORD_TOKEN. Get a new one from Bot > Reset Token in the Developer Portal, and put it in .env.';
@@ -37,8 +37,8 @@ export function createRest(token: string, apiUrl: string | undefined): REST {
 }
 
 function refuseConnection(error: unknown): never {
-  if (error instanceof DiscordAPIError && error.status === 401) throw new Refusal(BAD_TOKEN);
-  throw new Refusal(
+  if (error instanceof DiscordAPIError && error.status === 401) throw new UserError(BAD_TOKEN);
+  throw new UserError(
     `Cannot reach Discord (${messageOf(error)}). Check the network, and DISCORD_API_URL if it is set.`,
   );
 }

@@ -9,8 +9,8 @@ import {
   Partials,
   Status,
 } from 'discord.js';
-import { HOUR } from '../game/time.js';
-import type { Shards } from '../upkeep/shard-claim.js';
+import { HOUR } from '../config/time.js';
+import type { Shards } from '../jobs/shard-claim.js';
 import { BAD_TOKEN, restOptions } from './application.js';
 import { makeRequest } from './transport.js';
 

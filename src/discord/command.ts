@@ -6,23 +6,23 @@ import type {
   RepliableInteraction,
 } from 'discord.js';
 import type { Log } from '../config/log.js';
-import type { Player } from '../game/game.js';
-import type { Games } from '../play/games.js';
-import type { Table } from '../play/table.js';
-import type { Holdings } from '../upkeep/holdings.js';
-import type { Reply } from './reply.js';
+import type { Player } from '../games/game.js';
+import type { DataStores } from '../jobs/data-stores.js';
+import type { GameRunner } from '../sessions/game-runner.js';
+import type { Games } from '../sessions/games.js';
+import type { Responder } from './reply.js';
 
-export interface Services extends Holdings {
-  table: Table;
+export interface Services extends DataStores {
+  runner: GameRunner;
   games: Games;
   log: Log;
   privacyUrl: string | undefined;
 }
 
 /** One interaction, and all that is needed to answer it. */
-export interface Call<Interaction = RepliableInteraction> {
+export interface InteractionContext<Interaction = RepliableInteraction> {
   interaction: Interaction;
-  reply: Reply;
+  responder: Responder;
   player: Player;
   channel: string;
   /** Whether the bot can read and answer typed moves here. */
@@ -30,10 +30,10 @@ export interface Call<Interaction = RepliableInteraction> {
   services: Services;
 }
 
-export type SlashCall = Call<ChatInputCommandInteraction>;
+export type CommandContext = InteractionContext<ChatInputCommandInteraction>;
 
 /** Handles a button, menu or form. `args` follow the route's name; `values` were chosen or typed. */
-export type Route = (call: Call, args: string[], values: string[]) => Promise<void>;
+export type Route = (context: InteractionContext, args: string[], values: string[]) => Promise<void>;
 
 export type Choice = ApplicationCommandOptionChoiceData<string>;
 export type Suggest = (
@@ -42,10 +42,10 @@ export type Suggest = (
   services: Services,
 ) => Promise<Choice[]>;
 
-/** Every handler answers exactly once through `reply`, or throws. A Refusal is shown as it is. */
+/** Every handler answers exactly once through `reply`, or throws. A UserError is shown as it is. */
 export interface Command<Data = { name: string; toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody }> {
   data: Data;
-  execute(call: SlashCall): Promise<void>;
+  execute(context: CommandContext): Promise<void>;
   suggest?: Suggest;
   routes?: Record<string, Route>;
 }

@@ -1,6 +1,6 @@
-import type { Move } from '../game/game.js';
-import type { Action } from '../game/view.js';
-import type { Seat, Ticket } from '../play/seat.js';
+import type { Move } from '../games/game.js';
+import type { Action } from '../games/view.js';
+import type { BoardRef, SessionKey } from '../sessions/session.js';
 
 // No tree's name can contain it.
 const SEPARATOR = '/';
@@ -14,8 +14,8 @@ export interface Where {
   player: string;
 }
 
-export function gameRoute(surface: Surface, { seat, id, step }: Ticket): string {
-  return [surface, seat.kind === 'daily' ? seat.day : seat.kind, id, step].join(SEPARATOR);
+export function gameRoute(surface: Surface, { sessionKey, id, step }: BoardRef): string {
+  return [surface, sessionKey.kind === 'daily' ? sessionKey.day : sessionKey.kind, id, step].join(SEPARATOR);
 }
 
 export function customId(action: Action, game: string = ''): string {
@@ -27,7 +27,7 @@ export function routeOf(id: string): string[] {
 }
 
 /** The seat comes from who pressed and where, so no id can reach another's game. */
-function seatOf(code: string, { server, channel, player }: Where): Seat {
+function sessionKeyOf(code: string, { server, channel, player }: Where): SessionKey {
   if (code === 'public') return { kind: code, server, channel };
   return code === 'private'
     ? { kind: code, server, channel, player }
@@ -35,11 +35,15 @@ function seatOf(code: string, { server, channel, player }: Where): Seat {
 }
 
 /** An action such as `page:2` carries its own first value. */
-export function readPress(args: string[], values: string[], where: Where): { ticket: Ticket; move: Move } {
-  const [seat = '', id = '', step, pressed = ''] = args;
+export function readPress(
+  args: string[],
+  values: string[],
+  where: Where,
+): { boardRef: BoardRef; move: Move } {
+  const [sessionKey = '', id = '', step, pressed = ''] = args;
   const [action = '', ...own] = pressed.split(':');
   return {
-    ticket: { seat: seatOf(seat, where), id, step: Number(step) },
+    boardRef: { sessionKey: sessionKeyOf(sessionKey, where), id, step: Number(step) },
     move: { action, values: [...own, ...values] },
   };
 }

@@ -1,7 +1,7 @@
 import type { Attachment } from 'discord.js';
-import { Refusal } from '../game/refusal.js';
-import { SECOND } from '../game/time.js';
-import { checkFileSize } from '../twenty/limits.js';
+import { SECOND } from '../config/time.js';
+import { checkFileSize } from '../games/twenty/limits.js';
+import { UserError } from '../i18n/user-error.js';
 
 const TIMEOUT = 20 * SECOND;
 
@@ -22,8 +22,8 @@ export async function download(
       chunks.push(chunk);
     }
   } catch (error) {
-    if (error instanceof Refusal) throw error;
-    throw new Refusal('I could not download that file from Discord. Please upload it again.');
+    if (error instanceof UserError) throw error;
+    throw new UserError('I could not download that file from Discord. Please upload it again.');
   }
   return Buffer.concat(chunks);
 }

@@ -1,8 +1,22 @@
-import { clip } from '../game/text.js';
-import { SECOND } from '../game/time.js';
-import type { Line, Span } from '../game/view.js';
-import { escapeText } from './escape.js';
+import { SECOND } from '../config/time.js';
+import type { Line, Span } from '../games/view.js';
+import { clip, printable } from '../i18n/text.js';
 import { LIMITS } from './limits.js';
+
+const MARKUP = /[\\*_~|`[\]<>#]/g;
+const LIST_MARKER = /^(\s*\d*)([-+]|(?<=\d)\.)(?=\s|#|\\#|$)/;
+// These ignore backslashes, so an invisible space splits them instead.
+const PING_LINK_OR_EMOJI = /@|:(?=\/\/|[\w+-]+:)|(?<=discord(?:app)?)\.|(?<=\bwww)\./gi;
+const NEEDS_CARE = /[^\w ?!,'()=·]|_/;
+
+/** Text that Discord shows as it is: no pings, markup, links or line breaks. */
+export function escapeText(text: string): string {
+  if (!NEEDS_CARE.test(text)) return text;
+  return printable(text)
+    .replace(PING_LINK_OR_EMOJI, '$&\u200b')
+    .replace(MARKUP, '\\$&')
+    .replace(LIST_MARKER, '$1\\$2');
+}
 
 const PREFIXES = { big: '### ', small: '-# ' };
 const SPAN_LIMITS = [LIMITS.content, 400, 200, 120, 90, 70, 50, 30, 15];

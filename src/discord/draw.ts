@@ -9,8 +9,8 @@ import {
   ComponentType,
   TextInputStyle,
 } from 'discord.js';
-import { clip, printable } from '../game/text.js';
-import { type Button, type Form, type Menu, small, type View } from '../game/view.js';
+import { type Button, type Form, type Menu, small, type View } from '../games/view.js';
+import { clip, printable } from '../i18n/text.js';
 import { customId } from './custom-id.js';
 import { drawText } from './draw-text.js';
 import { LIMITS } from './limits.js';

@@ -1,7 +1,7 @@
 import type { Log } from '../config/log.js';
-import { Refusal } from '../game/refusal.js';
-import { note, type View } from '../game/view.js';
-import { DamagedRecord } from '../store/envelope.js';
+import { note, type View } from '../games/view.js';
+import { UserError } from '../i18n/user-error.js';
+import { DamagedRecord } from '../storage/envelope.js';
 
 const CAUSES: [RegExp, string][] = [
   [/ENOSPC|EDQUOT|EFBIG|SQLITE_FULL/, 'my disk is full'],
@@ -11,7 +11,7 @@ const CAUSES: [RegExp, string][] = [
 
 /** What to tell the person. Anything that is not their own mistake is also logged. */
 export function explain(error: unknown, log: Log): View {
-  if (error instanceof Refusal) return note(`⚠️ ${error.message}`);
+  if (error instanceof UserError) return note(`⚠️ ${error.message}`);
   log.error({ error }, 'Could not complete a request');
   if (error instanceof DamagedRecord) {
     return note(

@@ -1,8 +1,8 @@
 import { type APIMessage, DiscordAPIError, type REST, Routes, SnowflakeUtil } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { MINUTE } from '../game/time.js';
-import { headed, type Line } from '../game/view.js';
-import type { Board } from '../play/table.js';
+import { MINUTE } from '../config/time.js';
+import { headed, type Line } from '../games/view.js';
+import type { Board } from '../sessions/game-runner.js';
 import { drawBoard, pinBoard } from './boards.js';
 import type { Services } from './command.js';
 import { draw } from './draw.js';

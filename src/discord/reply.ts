@@ -12,7 +12,7 @@ import {
   Routes,
 } from 'discord.js';
 import type { Log } from '../config/log.js';
-import { note, type View } from '../game/view.js';
+import { note, type View } from '../games/view.js';
 import { type Drawing, draw } from './draw.js';
 
 /** Half of Discord's three seconds. The rest is for the network, both ways. */
@@ -23,7 +23,7 @@ const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
  * The one answer to an interaction. It defers by itself when the work is slow. By now the work is
  * saved, so a failure to deliver is logged and not thrown: the next press shows the current board.
  */
-export class Reply {
+export class Responder {
   /** Whether a deferral should show for everyone, because the answer most likely will. */
   expectsPublic = false;
 
@@ -39,7 +39,7 @@ export class Reply {
   }
 
   /** Only this person sees it. */
-  async whisper(view: View, files?: RawFile[]): Promise<void> {
+  async replyPrivately(view: View, files?: RawFile[]): Promise<void> {
     await this.send(draw(view), false, files);
   }
 
@@ -78,7 +78,7 @@ export class Reply {
 
   async openForm(form: APIModalInteractionResponseCallbackData): Promise<void> {
     if (await this.#wasDeferred())
-      await this.whisper(note('I was too slow to open the form. Please try again.'));
+      await this.replyPrivately(note('I was too slow to open the form. Please try again.'));
     else await this.#callback(InteractionResponseType.Modal, form);
   }
 

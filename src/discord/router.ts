@@ -9,16 +9,16 @@ import {
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import pTimeout from 'p-timeout';
-import { Refusal } from '../game/refusal.js';
-import { DIRECT } from '../play/seat.js';
+import { UserError } from '../i18n/user-error.js';
+import { DIRECT } from '../sessions/session.js';
 import { BOARD_ROUTES } from './boards.js';
-import type { Call, Command, Route, Services } from './command.js';
+import type { Command, InteractionContext, Route, Services } from './command.js';
 import { routeOf } from './custom-id.js';
 import { explain } from './failure.js';
 import { LIMITS } from './limits.js';
 import { Poster } from './poster.js';
-import { DEFER_AFTER_MS, Reply } from './reply.js';
-import { hear, mightBeMove, permissionsToPost } from './typed-moves.js';
+import { DEFER_AFTER_MS, Responder } from './reply.js';
+import { handleTypedMove, mightBeMove, permissionsToPost } from './typed-moves.js';
 
 const OUT_OF_DATE = 'That is from another version of me and no longer works. See /help for what does.';
 
@@ -54,17 +54,17 @@ export class Router {
   /** Undefined for ordinary chat. */
   onMessage(message: Message): Promise<void> | undefined {
     if (!mightBeMove(message, this.services) || this.#isRepeat(message.id)) return undefined;
-    return hear(message, this.#poster, this.services, this.readsContent);
+    return handleTypedMove(message, this.#poster, this.services, this.readsContent);
   }
 
   async onInteraction(interaction: Interaction): Promise<void> {
     if (this.#isRepeat(interaction.id)) return;
     if (interaction.isAutocomplete()) return this.#suggest(interaction);
-    const reply = new Reply(interaction, this.services.log);
+    const responder = new Responder(interaction, this.services.log);
     try {
-      await this.#dispatch(this.#callFor(interaction, reply));
+      await this.#dispatch(this.#callFor(interaction, responder));
     } catch (error) {
-      await reply.whisper(explain(error, this.services.log));
+      await responder.replyPrivately(explain(error, this.services.log));
     }
   }
 
@@ -74,7 +74,7 @@ export class Router {
     return false;
   }
 
-  #callFor(interaction: RepliableInteraction, reply: Reply): Call {
+  #callFor(interaction: RepliableInteraction, responder: Responder): InteractionContext {
     const { user, guildId, channelId, appPermissions, memberPermissions } = interaction;
     const channel = channelId ?? '';
     const mayPost =
@@ -83,7 +83,7 @@ export class Router {
     const isModerator = memberPermissions?.has(PermissionFlagsBits.ManageMessages) ?? false;
     return {
       interaction,
-      reply,
+      responder,
       player: { id: user.id, server: guildId ?? DIRECT, isModerator },
       channel,
       hearsTyping: mayPost && (this.readsContent || !guildId),
@@ -91,17 +91,17 @@ export class Router {
     };
   }
 
-  #dispatch(call: Call): Promise<void> {
-    const { interaction } = call;
+  #dispatch(context: InteractionContext): Promise<void> {
+    const { interaction } = context;
     if (interaction.isChatInputCommand()) {
       const command = this.#commands.get(interaction.commandName);
-      if (command) return command.execute({ ...call, interaction });
+      if (command) return command.execute({ ...context, interaction });
     } else if ('customId' in interaction) {
       const [name = '', ...args] = routeOf(interaction.customId);
       const route = this.#routes.get(name);
-      if (route) return route(call, args, valuesOf(interaction));
+      if (route) return route(context, args, valuesOf(interaction));
     }
-    throw new Refusal(OUT_OF_DATE);
+    throw new UserError(OUT_OF_DATE);
   }
 
   async #suggest(interaction: AutocompleteInteraction): Promise<void> {
@@ -110,7 +110,7 @@ export class Router {
     const found = suggest?.(interaction, interaction.guildId ?? DIRECT, services) ?? Promise.resolve([]);
     // Suggestions cannot be deferred, and there is nowhere to show an error.
     const choices = await pTimeout(found, { milliseconds: DEFER_AFTER_MS }).catch((error: unknown) => {
-      if (!(error instanceof Refusal)) services.log.warn({ error }, 'Could not make suggestions');
+      if (!(error instanceof UserError)) services.log.warn({ error }, 'Could not make suggestions');
       return [];
     });
     await interaction.respond(choices.slice(0, LIMITS.options));

@@ -1,5 +1,5 @@
 import { type Message, MessageType, PermissionFlagsBits } from 'discord.js';
-import { DIRECT } from '../play/seat.js';
+import { DIRECT } from '../sessions/session.js';
 import type { Services } from './command.js';
 import { explain } from './failure.js';
 import type { Post, Poster } from './poster.js';
@@ -18,9 +18,9 @@ function mayPost({ channel, client }: Message): boolean {
 }
 
 /** Cheap enough for every message in every channel. */
-export function mightBeMove(message: Message, { table }: Services): boolean {
+export function mightBeMove(message: Message, { runner }: Services): boolean {
   const isSpeech = message.type === MessageType.Default || message.type === MessageType.Reply;
-  return table.isListening(message.channelId) && isSpeech && !message.author.bot && message.content !== '';
+  return runner.isListening(message.channelId) && isSpeech && !message.author.bot && message.content !== '';
 }
 
 async function answer(message: Message, services: Services): Promise<Post | undefined> {
@@ -30,7 +30,7 @@ async function answer(message: Message, services: Services): Promise<Post | unde
   const server = message.guildId ?? DIRECT;
   const player = { id: author.id, server, isModerator: false };
   try {
-    const result = await services.table.hear(
+    const result = await services.runner.handleTypedMove(
       { kind: 'public', server, channel },
       content.slice(mention.length),
       player,
@@ -41,7 +41,7 @@ async function answer(message: Message, services: Services): Promise<Post | unde
   }
 }
 
-export async function hear(
+export async function handleTypedMove(
   message: Message,
   poster: Poster,
   services: Services,

@@ -1,19 +1,19 @@
-import { clueWords, MAX_DIGITS } from '../bagels/clue.js';
-import { bagelsGame } from '../bagels/game.js';
-import type { Random } from '../bagels/number.js';
-import type { Adviser } from '../bagels/ports.js';
-import { myGuessWords, NOTHING_FITS, thinkOfWords, verdictWords } from '../bagels/reverse-view.js';
-import { attemptsOf, isFinished, type Round } from '../bagels/round.js';
-import { hintWords, resultWords } from '../bagels/round-view.js';
-import { type Bagels, isBetweenRounds, type Mode } from '../bagels/state.js';
-import { totalsWords } from '../bagels/totals.js';
-import { HOW_MANY_DIGITS, OVERALL_RESULTS, PLAY_AGAIN, YOUR_GUESS } from '../bagels/words.js';
-import { Refusal } from '../game/refusal.js';
-import { bare } from '../game/typed.js';
+import { clueWords, MAX_DIGITS } from '../games/bagels/clue.js';
+import type { Adviser } from '../games/bagels/dependencies.js';
+import { bagelsGame } from '../games/bagels/game.js';
+import type { Random } from '../games/bagels/number.js';
+import { myGuessWords, NOTHING_FITS, thinkOfWords, verdictWords } from '../games/bagels/reverse-view.js';
+import { attemptsOf, isFinished, type Round } from '../games/bagels/round.js';
+import { hintWords, resultWords } from '../games/bagels/round-view.js';
+import { type Bagels, type BagelsMode, isBetweenRounds } from '../games/bagels/state.js';
+import { totalsWords } from '../games/bagels/totals.js';
+import { HOW_MANY_DIGITS, OVERALL_RESULTS, PLAY_AGAIN, YOUR_GUESS } from '../games/bagels/words.js';
+import { bare } from '../games/typed-text.js';
+import { UserError } from '../i18n/user-error.js';
 import type { Console } from './console.js';
-import { converse, type Script, SOLE_PLAYER, yesOrNo } from './converse.js';
+import { runGameLoop, type Script, SOLE_PLAYER, yesOrNo } from './game-loop.js';
 
-const WELCOME: Record<Mode, string[]> = {
+const WELCOME: Record<BagelsMode, string[]> = {
   classic: [
     'Welcome to Bagels!',
     "I'll think up a number for you to guess.",
@@ -33,7 +33,7 @@ const WELCOME: Record<Mode, string[]> = {
 };
 
 const advise: Adviser = async (digits, history) =>
-  (await import('../bagels/solver/advise.js')).advise(digits, history);
+  (await import('../games/bagels/solver/advise.js')).advise(digits, history);
 
 /** The original log has an empty line before everything. */
 function spaced(lines: string[]): string[] {
@@ -61,9 +61,9 @@ const script: Script<Bagels> = {
     if (isBetweenRounds(state))
       return round && bare(text) === 'review' ? { action: 'review' } : yesOrNo(text);
     if (round) return { action: 'enter', values: [text] };
-    if (!reverse) throw new Refusal(`Please type a number from 1 to ${MAX_DIGITS}.`);
+    if (!reverse) throw new UserError(`Please type a number from 1 to ${MAX_DIGITS}.`);
     if (!reverse.guess) return { action: 'reveal', values: [text] };
-    throw new Refusal('Please type a clue, such as "fermi pica" or "bagels".');
+    throw new UserError('Please type a clue, such as "fermi pica" or "bagels".');
   },
   narrate(before, after) {
     const { round, reverse } = after;
@@ -73,10 +73,10 @@ const script: Script<Bagels> = {
   },
 };
 
-export async function playBagels(console: Console, mode: Mode, random: Random): Promise<void> {
+export async function playBagels(console: Console, mode: BagelsMode, random: Random): Promise<void> {
   const game = bagelsGame({ random, advise, allowRepeats: true, reviewRows: Number.MAX_SAFE_INTEGER });
   console.say(...WELCOME[mode]);
-  const last = await converse(console, game, await game.begin(SOLE_PLAYER, mode), script);
+  const last = await runGameLoop(console, game, await game.begin(SOLE_PLAYER, mode), script);
   if (last.totals.games > 0 || isBetweenRounds(last))
     console.say(...spaced([OVERALL_RESULTS, ...totalsWords(last.totals)]));
 }

@@ -1,6 +1,6 @@
-import { messageOf } from '../game/text.js';
-import { TreeFiles } from '../library/tree-files.js';
-import { sizeInWords } from '../twenty/phrasing.js';
+import { sizeInWords } from '../games/twenty/phrasing.js';
+import { messageOf } from '../i18n/text.js';
+import { TreeFiles } from '../trees/tree-files.js';
 import { say } from './console.js';
 
 /** Prints each file's figures or its fault. True when all are good. */

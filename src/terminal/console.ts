@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import { printable } from '../game/text.js';
+import { printable } from '../i18n/text.js';
 
 /** A person at a keyboard, or a pipe. */
 export interface Console {

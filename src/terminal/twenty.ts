@@ -1,7 +1,6 @@
-import { Refusal } from '../game/refusal.js';
-import { twentyGame } from '../twenty/game.js';
-import type { Shelf } from '../twenty/shelf.js';
-import type { Stumped, Twenty } from '../twenty/state.js';
+import { twentyGame } from '../games/twenty/game.js';
+import type { Stumped, Twenty } from '../games/twenty/state.js';
+import type { TreeSource } from '../games/twenty/tree-source.js';
 import {
   disputeWords,
   endingWords,
@@ -9,9 +8,10 @@ import {
   listingWords,
   promptWords,
   questionRequest,
-} from '../twenty/words.js';
+} from '../games/twenty/words.js';
+import { UserError } from '../i18n/user-error.js';
 import type { Console } from './console.js';
-import { converse, type Script, SOLE_PLAYER, yesOrNo } from './converse.js';
+import { runGameLoop, type Script, SOLE_PLAYER, yesOrNo } from './game-loop.js';
 
 function teachingPrompt({ name, rival, dispute }: Stumped): string[] {
   if (dispute) return ['', ...disputeWords(dispute), 'teach anyway? [y/n] '];
@@ -36,11 +36,11 @@ const script: Script<Twenty> = {
   readOther(state, text) {
     switch (state.phase) {
       case 'pick':
-        throw new Refusal(`Please type a number from 1 to ${state.trees.length}.`);
+        throw new UserError(`Please type a number from 1 to ${state.trees.length}.`);
       case 'ask':
-        throw new Refusal('Please answer yes, no, not sure, back or stop.');
+        throw new UserError('Please answer yes, no, not sure, back or stop.');
       case 'teach':
-        throw new Refusal(state.dispute ? 'Please answer y or n.' : 'Please type something, or stop.');
+        throw new UserError(state.dispute ? 'Please answer y or n.' : 'Please type something, or stop.');
       case 'again':
         return yesOrNo(text);
     }
@@ -50,7 +50,7 @@ const script: Script<Twenty> = {
     after.phase === 'again' && after.ending.kind !== 'learned' ? [endingWords(after.ending)] : [],
 };
 
-export async function playTwenty(console: Console, shelf: Shelf, tree?: string): Promise<void> {
-  const game = twentyGame(() => shelf);
-  await converse(console, game, await game.begin(SOLE_PLAYER, tree), script);
+export async function playTwenty(console: Console, source: TreeSource, tree?: string): Promise<void> {
+  const game = twentyGame(() => source);
+  await runGameLoop(console, game, await game.begin(SOLE_PLAYER, tree), script);
 }

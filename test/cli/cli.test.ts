@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { MIB } from '../../src/twenty/limits.js';
+import { MIB } from '../../src/games/twenty/limits.js';
 import { botEnvironment, FERMI, Program, startProcess } from '../support/bot-process.js';
 import { createScene, freePort } from '../support/processes.js';
 import { ZOO } from '../support/zoo.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { MINUTE } from '../../src/game/time.js';
+import { MINUTE } from '../../src/config/time.js';
 import { directRoom } from '../stand-in/places.js';
 import { createWorld } from '../support/world.js';
 

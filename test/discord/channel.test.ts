@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { DAY, MINUTE } from '../../src/game/time.js';
+import { DAY, MINUTE } from '../../src/config/time.js';
 import { createWorld } from '../support/world.js';
 
 describe('a busy channel', () => {

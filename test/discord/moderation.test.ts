@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { HOUR } from '../../src/game/time.js';
+import { HOUR } from '../../src/config/time.js';
 import { createZooWorld } from '../support/world.js';
 import { TO_GIVE_UP, ZOO } from '../support/zoo.js';
 

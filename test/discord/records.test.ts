@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { DAY, HOUR } from '../../src/game/time.js';
+import { DAY, HOUR } from '../../src/config/time.js';
 import { createWorld } from '../support/world.js';
 
 async function dailySecret(world) {

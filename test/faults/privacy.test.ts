@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
-import { DAY } from '../../src/game/time.js';
+import { DAY } from '../../src/config/time.js';
 import { newId } from '../stand-in/places.js';
 import { createWorld } from '../support/world.js';
 

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { drawText } from '../../src/discord/draw-text.js';
-import { escapeText } from '../../src/discord/escape.js';
-import { printable } from '../../src/game/text.js';
-import { line } from '../../src/game/view.js';
+import { drawText, escapeText } from '../../src/discord/draw-text.js';
+import { line } from '../../src/games/view.js';
+import { printable } from '../../src/i18n/text.js';
 import { createWorld } from '../support/world.js';
 
 const HOSTILE = [

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
 import { type Bot, startBot } from '../../bin/bot.js';
-import { advise } from '../../src/bagels/solver/advise.js';
 import { createLog } from '../../src/config/log.js';
 import { readSettings } from '../../src/config/settings.js';
-import type { Backend } from '../../src/store/backend.js';
-import { openBackend } from '../../src/store/open-backend.js';
-import { Store } from '../../src/store/store.js';
+import { advise } from '../../src/games/bagels/solver/advise.js';
+import type { Backend } from '../../src/storage/backend.js';
+import { openBackend } from '../../src/storage/open-backend.js';
+import { Store } from '../../src/storage/store.js';
 import type { StandInOptions } from '../stand-in/discord.js';
 import type { Person } from '../stand-in/person.js';
 import type { Room } from '../stand-in/places.js';

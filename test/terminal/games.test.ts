@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { playBagels } from '../../src/terminal/bagels.js';
-import { shelfFor } from '../../src/terminal/file-shelf.js';
+import { treeSourceFor } from '../../src/terminal/file-tree-source.js';
 import { playTwenty } from '../../src/terminal/twenty.js';
 import { makeScratch, removeScratch } from '../support/scratch.js';
 import { ZOO, ZOO_BEFORE_KANGAROO } from '../support/zoo.js';
@@ -36,7 +36,7 @@ function folderWith(files) {
 }
 
 const twenty = (path, typed, dataDir = '') =>
-  screenAfter(typed, async (console) => playTwenty(console, ...(await shelfFor(path, dataDir))));
+  screenAfter(typed, async (console) => playTwenty(console, ...(await treeSourceFor(path, dataDir))));
 
 describe('Bagels', () => {
   it('matches the original log', async () => {

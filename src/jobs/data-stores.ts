@@ -1,0 +1,20 @@
+import type { Clock } from '../config/time.js';
+import type { SessionStore } from '../sessions/session-store.js';
+import type { StatsStore } from '../stats/stats-store.js';
+import type { Locks } from '../storage/locks.js';
+import type { Store } from '../storage/store.js';
+import type { TreeRepository } from '../trees/repository.js';
+import type { ReviewQueue } from '../trees/review-queue.js';
+
+/** Everything that holds people's data. */
+export interface DataStores {
+  store: Store;
+  locks: Locks;
+  stats: StatsStore;
+  trees: TreeRepository;
+  review: ReviewQueue;
+  sessions: SessionStore;
+  now: Clock;
+  /** Whether this process is the one that acts for a server. */
+  owns(server: string): boolean;
+}

@@ -1,0 +1,47 @@
+import type { Log } from '../config/log.js';
+import { DAILY_SECRET } from '../stats/daily-secret.js';
+import { DAMAGED } from '../storage/store.js';
+import { TREE_META, treeOfMeta } from '../trees/history.js';
+import { LESSON_TIMES } from '../trees/rate-limit.js';
+import type { DataStores } from './data-stores.js';
+import { eraseDeparted } from './erase-servers.js';
+import { answerForgetRequests } from './forget-player.js';
+
+/** Finishes or drops the changes that a crash interrupted, and removes the files that it left. */
+async function tidyTrees({ store, trees, owns }: DataStores): Promise<void> {
+  for await (const page of store.keys(TREE_META)) {
+    const owned = page.filter((meta) => owns(treeOfMeta(meta).server));
+    for (const meta of await store.select(owned, ({ pending }) => pending !== undefined)) {
+      await trees.settled(treeOfMeta(meta));
+    }
+  }
+  for (const server of (await trees.folders.servers()).filter(owns)) {
+    await trees.exclusively(server, () => trees.folders.tidy(server));
+  }
+}
+
+async function deleteExpired({ store, sessions, owns }: DataStores): Promise<void> {
+  await sessions.deleteExpired(owns);
+  for (const kind of [LESSON_TIMES, DAILY_SECRET, DAMAGED]) await store.deleteExpired(kind);
+}
+
+/** Deletes what should no longer be kept. One chore that fails does not hold up the others. */
+export async function sweep(
+  stores: DataStores,
+  isMember: (server: string) => boolean,
+  log: Log,
+): Promise<void> {
+  const chores: Record<string, () => Promise<void>> = {
+    'tidy the trees': () => tidyTrees(stores),
+    'answer /forget requests': () => answerForgetRequests(stores),
+    'delete expired games': () => deleteExpired(stores),
+    'erase departed servers': () => eraseDeparted(stores, isMember),
+    'clear deleted records from the disk': () => stores.store.scrub(),
+  };
+  for (const [chore, run] of Object.entries(chores)) {
+    await run().catch((error: unknown) =>
+      log.error({ error }, `Could not ${chore}. Trying again in an hour`),
+    );
+  }
+  log.debug('Swept');
+}

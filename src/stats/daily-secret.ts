@@ -1,0 +1,24 @@
+import { createHmac } from 'node:crypto';
+import { z } from 'zod';
+import { DAY } from '../config/time.js';
+import { DAILY_DIGITS } from '../games/bagels/daily.js';
+import { randomNumber } from '../games/bagels/number.js';
+import { put, type RecordType, recordKey } from '../storage/record-type.js';
+import type { Store } from '../storage/store.js';
+
+export const DAILY_SECRET: RecordType<string> = { name: 'daily-secret', schema: z.string(), ttl: 2 * DAY };
+
+/**
+ * Derived from the bot's token, so processes that ask at the same moment agree without a lock.
+ * Then stored, so resetting the token does not change the number in mid-day.
+ */
+export async function dailySecret(store: Store, token: string, day: number): Promise<string> {
+  const place = recordKey(DAILY_SECRET, day);
+  const stored = await store.readOrSetAside(place);
+  if (stored) return stored;
+  const digest = createHmac('sha256', token).update(`daily bagels ${day}`).digest();
+  let word = 0;
+  const secret = randomNumber(DAILY_DIGITS, (limit) => digest.readUInt32BE(4 * word++) % limit);
+  await store.commit([put(place, secret)]);
+  return secret;
+}

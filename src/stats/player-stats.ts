@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { NO_GAMES, totalsSchema, withGame } from '../games/bagels/totals.js';
+import type { StatEvent } from '../games/game.js';
+
+export const GIVE_UP_PENALTY = 10;
+/** Longer games share the distribution's last bar. */
+export const LAST_BAR = 12;
+
+const lengthSchema = z.object({
+  totals: totalsSchema,
+  /** Wins in 1, 2, 3… guesses. */
+  spread: z.array(z.int()),
+  ranked: z.object({ games: z.int(), guesses: z.int() }),
+});
+
+export const playerSchema = z.object({
+  lengths: z.record(z.string(), lengthSchema),
+  daily: z.object({ day: z.int(), guesses: z.int(), streak: z.int() }).optional(),
+  stumps: z.int(),
+  lessons: z.int(),
+});
+
+export type PlayerStats = z.infer<typeof playerSchema>;
+export type LengthStats = z.infer<typeof lengthSchema>;
+
+export const NEWCOMER: PlayerStats = { lengths: {}, stumps: 0, lessons: 0 };
+const UNPLAYED: LengthStats = { totals: NO_GAMES, spread: [], ranked: { games: 0, guesses: 0 } };
+
+function withRanked(length: LengthStats, guesses: number): LengthStats {
+  return { ...length, ranked: { games: length.ranked.games + 1, guesses: length.ranked.guesses + guesses } };
+}
+
+function withWin(length: LengthStats, guesses: number): LengthStats {
+  const bar = Math.min(guesses, LAST_BAR) - 1;
+  const spread = Array.from(
+    { length: Math.max(length.spread.length, bar + 1) },
+    (_unused, index) => (length.spread[index] ?? 0) + (index === bar ? 1 : 0),
+  );
+  return { ...length, totals: withGame(length.totals, guesses), spread };
+}
+
+/** Never below the player's mean so far, so giving up cannot improve it. */
+function costOfGivingUp({ ranked }: LengthStats, guesses: number): number {
+  return Math.max(guesses + GIVE_UP_PENALTY, Math.ceil(ranked.guesses / (ranked.games || 1)));
+}
+
+export function withEvent(record: PlayerStats, event: StatEvent): PlayerStats {
+  switch (event.kind) {
+    case 'solved':
+    case 'gaveUp': {
+      const before = record.lengths[event.digits] ?? UNPLAYED;
+      const after =
+        event.kind === 'gaveUp'
+          ? withRanked(before, costOfGivingUp(before, event.guesses))
+          : withWin(event.ranked ? withRanked(before, event.guesses) : before, event.guesses);
+      return { ...record, lengths: { ...record.lengths, [event.digits]: after } };
+    }
+    case 'daily': {
+      const { day, guesses, streak } = event;
+      // Yesterday's number may be finished after today's, and then it only lengthens the streak.
+      const latest = record.daily && record.daily.day > day ? record.daily : { day, guesses };
+      return { ...record, daily: { ...latest, streak } };
+    }
+    case 'stumped':
+      return { ...record, stumps: Math.max(0, record.stumps + event.times) };
+    case 'taught':
+      return { ...record, lessons: Math.max(0, record.lessons + event.lessons) };
+  }
+}

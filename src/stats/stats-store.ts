@@ -1,0 +1,113 @@
+import { crc32 } from 'node:zlib';
+import { z } from 'zod';
+import type { StatEvent } from '../games/game.js';
+import { Queues } from '../storage/queues.js';
+import {
+  partsOf,
+  put,
+  type RecordKey,
+  type RecordType,
+  recordKey,
+  type Write,
+} from '../storage/record-type.js';
+import type { Store } from '../storage/store.js';
+import { NEWCOMER, type PlayerStats, playerSchema, withEvent } from './player-stats.js';
+import { isAlive, latestRun } from './streak.js';
+
+// A server's players are spread over a fixed set of keys. A leaderboard reads just those,
+// and a finished game rewrites just one.
+const BUCKETS = 128;
+
+export type Bucket = Record<string, PlayerStats>;
+
+export const PLAYERS: RecordType<Bucket> = {
+  name: 'players',
+  schema: z.record(z.string(), playerSchema),
+  cached: 2048,
+};
+/** `seen:<user>:<server>`, so that /forget finds every server without reading them all. */
+const SEEN: RecordType<boolean> = { name: 'seen', schema: z.boolean() };
+const DAYS_WON: RecordType<number[]> = { name: 'days-won', schema: z.array(z.int()) };
+
+function bucketOf(server: string, player: string): RecordKey<Bucket> {
+  return recordKey(PLAYERS, server, crc32(player) % BUCKETS);
+}
+
+export class StatsStore {
+  readonly #queues = new Queues();
+
+  constructor(private readonly store: Store) {}
+
+  /** Saves facts and the writes that caused them in one commit, so that each counts exactly once. */
+  commit(server: string, statEvents: readonly StatEvent[], writes: Write[]): Promise<void> {
+    if (statEvents.length === 0) return this.store.commit(writes);
+    return this.#queues.run(server, async () => {
+      const buckets = new Map<string, Bucket>();
+      const all = [...writes];
+      for (const event of statEvents) {
+        const { player } = event;
+        const place = bucketOf(server, player);
+        const bucket = buckets.get(place.key) ?? (await this.store.readOrSetAside(place)) ?? {};
+        // A game left to expire must not bring back a player who has used /forget.
+        if (event.kind === 'gaveUp' && !bucket[player]) continue;
+        const updated = { ...bucket, [player]: withEvent(bucket[player] ?? NEWCOMER, event) };
+        buckets.set(place.key, updated);
+        all.push(put(place, updated));
+        if (!bucket[player]) all.push(put(recordKey(SEEN, player, server), true));
+        if (event.kind === 'daily')
+          all.push(put(recordKey(DAYS_WON, player), await this.#daysWith(player, event.day)));
+      }
+      await this.store.commit(all);
+    });
+  }
+
+  async of(server: string, player: string): Promise<PlayerStats> {
+    return (await this.store.readOrSetAside(bucketOf(server, player)))?.[player] ?? NEWCOMER;
+  }
+
+  async everyone(server: string): Promise<[string, PlayerStats][]> {
+    const places = Array.from({ length: BUCKETS }, (_unused, bucket) => recordKey(PLAYERS, server, bucket));
+    const buckets = await this.store.readAllOrSetAside(places);
+    return buckets.flatMap((bucket) => Object.entries(bucket ?? {}));
+  }
+
+  async streak(player: string, today: number): Promise<number> {
+    const days = (await this.store.readOrSetAside(recordKey(DAYS_WON, player))) ?? [];
+    return isAlive(Math.max(...days), today) ? latestRun(days) : 0;
+  }
+
+  async streakWith(player: string, day: number): Promise<number> {
+    return latestRun(await this.#daysWith(player, day));
+  }
+
+  async serversOf(player: string): Promise<string[]> {
+    const servers: string[] = [];
+    for await (const page of this.store.keys(SEEN, player)) {
+      servers.push(...page.flatMap(({ key }) => partsOf(key).slice(1)));
+    }
+    return servers;
+  }
+
+  forgetStreak(player: string): Promise<void> {
+    return this.store.commit([put(recordKey(DAYS_WON, player), undefined)]);
+  }
+
+  forget(server: string, player: string): Promise<void> {
+    return this.#queues.run(server, async () => {
+      const place = bucketOf(server, player);
+      const { [player]: _erased, ...others } = (await this.store.readOrSetAside(place)) ?? {};
+      const rest = Object.keys(others).length > 0 ? others : undefined;
+      await this.store.commit([put(place, rest), put(recordKey(SEEN, player, server), undefined)]);
+    });
+  }
+
+  async erase(server: string): Promise<void> {
+    const players = await this.everyone(server);
+    await this.store.commit(players.map(([player]) => put(recordKey(SEEN, player, server), undefined)));
+    await this.store.deleteAll(PLAYERS, server);
+  }
+
+  async #daysWith(player: string, day: number): Promise<number[]> {
+    return [...new Set([...((await this.store.readOrSetAside(recordKey(DAYS_WON, player))) ?? []), day])];
+  }
+}

@@ -1,0 +1,51 @@
+import { setImmediate } from 'node:timers/promises';
+import pTimeout, { TimeoutError } from 'p-timeout';
+import type { Write } from './record-type.js';
+
+interface Batch {
+  /** By key, so that only the last write to each is saved. */
+  writes: Map<string, Write>;
+  saved: Promise<void>;
+}
+
+/**
+ * Saves one batch at a time. Commits that arrive meanwhile share the next batch, so a busy
+ * bot pays for one flush to disk per batch instead of one per move.
+ */
+export class GroupCommit {
+  #open: Batch | undefined;
+  #previous: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly save: (writes: Write[]) => Promise<void>,
+    private readonly timeout: number,
+  ) {}
+
+  commit(writes: Write[]): Promise<void> {
+    this.#open ??= this.#openBatch();
+    for (const write of writes) this.#open.writes.set(write.key, write);
+    return this.#open.saved;
+  }
+
+  #openBatch(): Batch {
+    const writes = new Map<string, Write>();
+    const close = (): Write[] => {
+      if (this.#open?.writes === writes) this.#open = undefined;
+      const taken = [...writes.values()];
+      writes.clear();
+      return taken;
+    };
+    const saving = this.#previous.then(async () => {
+      await setImmediate();
+      const taken = close();
+      if (taken.length > 0) await this.save(taken);
+    });
+    this.#previous = saving.catch(() => {});
+    const giveUp = (): never => {
+      // Whoever is told that it failed must not have it saved once the store wakes up.
+      close();
+      throw new TimeoutError('The store did not answer in time');
+    };
+    return { writes, saved: pTimeout(saving, { milliseconds: this.timeout, fallback: giveUp }) };
+  }
+}

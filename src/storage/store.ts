@@ -1,0 +1,162 @@
+import { Keyv } from 'keyv';
+import { LRUCache } from 'lru-cache';
+import pTimeout from 'p-timeout';
+import { z } from 'zod';
+import { DAY, SECOND } from '../config/time.js';
+import { type Backend, NAMESPACE } from './backend.js';
+import { DamagedRecord, deserialize, unwrap, wrap } from './envelope.js';
+import { GroupCommit } from './group-commit.js';
+import { put, type RecordKey, type RecordType, recordKey, type Write } from './record-type.js';
+
+export const STORE_TIMEOUT = 10 * SECOND;
+
+/** Records that could not be read, kept so that an operator can mend them. */
+export const DAMAGED: RecordType<unknown> = { name: 'damaged', schema: z.unknown(), ttl: 30 * DAY };
+
+/** Typed, versioned records on keyv. No error is hidden, and a commit is all or nothing. */
+export class Store {
+  /** Hears of each record that is set aside as damaged. */
+  onDamage: (key: string) => void = () => {};
+
+  readonly #keyv: Keyv;
+  readonly #batches: GroupCommit;
+  readonly #caches = new Map<string, LRUCache<string, { value: unknown }>>();
+
+  constructor(
+    private readonly backend: Backend,
+    private readonly timeout: number = STORE_TIMEOUT,
+  ) {
+    this.#keyv = new Keyv(backend.adapter, {
+      namespace: NAMESPACE,
+      useKeyPrefix: false,
+      throwOnErrors: true,
+      serialize: JSON.stringify,
+      deserialize: deserialize as Keyv['deserialize'],
+    });
+    this.#batches = new GroupCommit((writes) => this.#save(writes), timeout);
+  }
+
+  /** The value may be shared with other readers, so it must not be changed in place. */
+  async read<Value>(place: RecordKey<Value>): Promise<Value | undefined> {
+    const known = this.#cacheOf(place.kind)?.get(place.key);
+    return known ? (known.value as Value | undefined) : (await this.#readAll([place]))[0];
+  }
+
+  async #readAll<Value>(places: RecordKey<Value>[]): Promise<(Value | undefined)[]> {
+    const known = places.map(({ kind, key }) => this.#cacheOf(kind)?.get(key));
+    const stored = await this.#fetch(places.filter((_place, index) => !known[index]).map(({ key }) => key));
+    let fetched = 0;
+    return places.map((place, index) => {
+      const cache = this.#cacheOf(place.kind);
+      const raw = known[index] ? undefined : stored[fetched++];
+      // A commit that finished during the fetch is newer than what was fetched.
+      const entry = known[index] ?? cache?.get(place.key) ?? { value: unwrap(place, raw) };
+      if (!known[index]) cache?.set(place.key, entry);
+      return entry.value as Value | undefined;
+    });
+  }
+
+  /** For work that must go on: a damaged record is moved out of the way, and rebuilt if it can be. */
+  async readOrSetAside<Value>(
+    place: RecordKey<Value>,
+    rebuild?: () => Promise<Value>,
+  ): Promise<Value | undefined> {
+    try {
+      return await this.read(place);
+    } catch (error) {
+      if (!(error instanceof DamagedRecord)) throw error;
+      const standIn = await rebuild?.();
+      const [remains] = await this.#fetch([place.key]);
+      await this.commit([put(recordKey(DAMAGED, place.key, Date.now()), remains), put(place, standIn)]);
+      this.onDamage(place.key);
+      return standIn;
+    }
+  }
+
+  async readAllOrSetAside<Value>(places: RecordKey<Value>[]): Promise<(Value | undefined)[]> {
+    return this.#readAll(places).catch((error: unknown) => {
+      if (!(error instanceof DamagedRecord)) throw error;
+      return Promise.all(places.map((place) => this.readOrSetAside(place)));
+    });
+  }
+
+  /** Resolves once the writes are durable. */
+  commit(writes: Write[]): Promise<void> {
+    return this.#batches.commit(writes);
+  }
+
+  /** Pages of the slots whose keys start with these parts. */
+  async *keys<Value>(kind: RecordType<Value>, ...parts: string[]): AsyncIterable<RecordKey<Value>[]> {
+    for await (const keys of this.backend.keys([kind.name, ...parts, ''].join(':'))) {
+      yield keys.map((key) => ({ kind, key }));
+    }
+  }
+
+  async deleteAll(kind: RecordType<unknown>, ...parts: string[]): Promise<void> {
+    for await (const page of this.keys(kind, ...parts)) {
+      await this.commit(page.map((place) => put(place, undefined)));
+    }
+  }
+
+  /** keyv deletes an expired record when it is read, and SQL stores never do so themselves. */
+  async deleteExpired(kind: RecordType<unknown>): Promise<void> {
+    for await (const page of this.keys(kind)) await this.#fetch(page.map(({ key }) => key));
+  }
+
+  /** The slots whose records pass a test, read without filling the cache. Damaged ones are passed over. */
+  async select<Value>(
+    places: RecordKey<Value>[],
+    test: (value: Value) => boolean,
+  ): Promise<RecordKey<Value>[]> {
+    const stored = await this.#fetch(places.map(({ key }) => key));
+    return places.filter((place, index) => {
+      try {
+        const value = unwrap(place, stored[index]);
+        return value !== undefined && test(value);
+      } catch {
+        return false;
+      }
+    });
+  }
+
+  async scrub(): Promise<void> {
+    await this.backend.scrub?.();
+  }
+
+  isAnswering(): Promise<boolean> {
+    return this.#fetch(['ping']).then(
+      () => true,
+      () => false,
+    );
+  }
+
+  close(): Promise<void> {
+    return this.#keyv.disconnect();
+  }
+
+  #cacheOf({ name, cached }: RecordType<unknown>): LRUCache<string, { value: unknown }> | undefined {
+    if (cached && !this.#caches.has(name)) this.#caches.set(name, new LRUCache({ max: cached }));
+    return this.#caches.get(name);
+  }
+
+  async #fetch(keys: string[]): Promise<unknown[]> {
+    return keys.length === 0 ? [] : pTimeout(this.#keyv.getMany(keys), { milliseconds: this.timeout });
+  }
+
+  async #save(writes: Write[]): Promise<void> {
+    try {
+      // A delete is first an empty envelope, so that it is atomic with the rest.
+      await this.#keyv.setMany(
+        writes.map(({ kind, key, value }) => ({ key, value: wrap(value), ttl: kind.ttl })),
+      );
+    } catch (error) {
+      // The write may have landed even so.
+      for (const { kind, key } of writes) this.#cacheOf(kind)?.delete(key);
+      throw error;
+    }
+    for (const { kind, key, value } of writes) this.#cacheOf(kind)?.set(key, { value });
+    const emptied = writes.filter(({ value }) => value === undefined).map(({ key }) => key);
+    // An empty envelope that stays behind reads as no record.
+    if (emptied.length > 0) await this.#keyv.deleteMany(emptied).catch(() => {});
+  }
+}

@@ -1,0 +1,195 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { z } from 'zod';
+import { openBackend } from '../../src/storage/open-backend.js';
+import { put, recordKey } from '../../src/storage/record-type.js';
+import { Store } from '../../src/storage/store.js';
+import { newId } from '../stand-in/places.js';
+import { FERMI, Program, startProcess } from '../support/bot-process.js';
+import { cableTo } from '../support/cable.js';
+import { createScene } from '../support/processes.js';
+import { makeScratch, removeScratch } from '../support/scratch.js';
+import { soak } from '../support/soak.js';
+
+// These tests empty the stores that they are given, so they share one file and run in turn.
+const SERVERS = process.env.TEST_STORE_URLS?.split(' ') ?? [];
+const NOTES = { name: 'note', schema: z.string() };
+
+async function open(storeUrl, timeout) {
+  const dataDir = makeScratch();
+  const backend = await openBackend({ dataDir, storeUrl });
+  const store = new Store(backend, timeout);
+  onTestFinished(async () => {
+    await store.close();
+    removeScratch(dataDir);
+  });
+  return { backend, store };
+}
+
+async function keysOf(store, ...parts) {
+  const keys = [];
+  for await (const page of store.keys(NOTES, ...parts)) keys.push(...page.map(({ key }) => key));
+  return keys.sort();
+}
+
+describe.each([['sqlite', undefined], ...SERVERS.map((url) => [url.split(':')[0], url])])(
+  'on %s',
+  (_, storeUrl) => {
+    const settings = { STORE_URL: storeUrl };
+
+    beforeEach(async () => {
+      if (!storeUrl) return;
+      const { backend } = await open(storeUrl);
+      for await (const keys of backend.keys('')) await backend.adapter.deleteMany(keys);
+    });
+
+    it('saves, reads and deletes any text', async () => {
+      const { store } = await open(storeUrl);
+      const text = `:base64:🦉 "\\ '; DROP TABLE keyv; \0`;
+      const [one, other] = [recordKey(NOTES, '動物', "o'x"), recordKey(NOTES, 'b')];
+      await store.commit([put(one, text), put(other, '')]);
+      expect([await store.read(one), await store.read(other)]).toEqual([text, '']);
+      await store.commit([put(one, undefined)]);
+      expect([await store.read(one), await keysOf(store)]).toEqual([undefined, ['note:b']]);
+    });
+
+    it('lists exactly a prefix, even while deleting from it', async () => {
+      const { store } = await open(storeUrl);
+      const many = Array.from({ length: 1200 }, (_unused, index) => put(recordKey(NOTES, 1, index), 'x'));
+      await store.commit([...many, put(recordKey(NOTES, 11, 'a'), 'x'), put(recordKey(NOTES, 1, '🦉'), 'x')]);
+      expect(await keysOf(store, '1')).toHaveLength(1201);
+      await store.deleteAll(NOTES, '1');
+      expect(await keysOf(store)).toEqual(['note:11:a']);
+    });
+
+    it('really deletes what has expired', async () => {
+      const { store } = await open(storeUrl);
+      await store.commit([
+        put(recordKey({ ...NOTES, ttl: 1 }, 'old'), 'x'),
+        put(recordKey({ ...NOTES, ttl: 60_000 }, 'new'), 'x'),
+      ]);
+      await sleep(10);
+      await store.deleteExpired(NOTES);
+      expect(await keysOf(store)).toEqual(['note:new']);
+    });
+
+    it('saves commits that arrive together in one write, the last one winning', async () => {
+      const { backend, store } = await open(storeUrl);
+      const setMany = vi.spyOn(backend.adapter, 'setMany');
+      await Promise.all(['a', 'b', 'c'].map((text) => store.commit([put(recordKey(NOTES, 'same'), text)])));
+      expect([await store.read(recordKey(NOTES, 'same')), setMany.mock.calls.length]).toEqual(['c', 1]);
+    });
+
+    it('fails a commit that waits too long, and does not save it later', async () => {
+      const { backend, store } = await open(storeUrl, 1000);
+      const stuck = vi.spyOn(backend.adapter, 'setMany').mockImplementationOnce(() => sleep(1600));
+      const first = store.commit([put(recordKey(NOTES, 'first'), 'x')]);
+      await vi.waitFor(() => expect(stuck).toHaveBeenCalled(), { interval: 1 });
+      const results = await Promise.allSettled([first, store.commit([put(recordKey(NOTES, 'second'), 'x')])]);
+      expect(results.map(({ status }) => status)).toEqual(['rejected', 'rejected']);
+      await sleep(700);
+      await store.commit([put(recordKey(NOTES, 'third'), 'x')]);
+      expect(await keysOf(store)).toEqual(['note:third']);
+    });
+
+    it('loses nothing when one of two processes is replaced, or when 2 shards become 3', async () => {
+      const scene = await createScene();
+      const { player, discord } = scene;
+      const rooms = Array.from({ length: 6 }, () => newId() && discord.addServer().rooms[0]);
+      const start = (count, shards) =>
+        startProcess(discord, scene.dataDir, { ...settings, SHARD_COUNT: String(count), SHARDS: shards });
+      const [even, odd] = await Promise.all([start(2, '[0]'), start(2, '[1]')]);
+      expect(new Set(rooms.map(({ guild_id }) => (BigInt(guild_id) >> 22n) % 2n)).size).toBe(2);
+
+      for (const room of rooms) {
+        await scene.upload(undefined, undefined, room);
+        await player.fill(await scene.stump(player, room), 'newt', 'is it damp');
+        await player.slash(room, 'bagels', { digits: 9 });
+        await player.type(room, '111111111');
+      }
+      await odd.kill();
+      const replacement = await start(2, '[1]');
+      for (const room of rooms) await player.type(room, '222222222');
+      await Promise.all([even.kill('SIGTERM'), replacement.kill()]);
+      await Promise.all([start(3, '[0,2]'), start(3, '[1]')]);
+
+      const dailies = new Set();
+      for (const [index, person] of scene.crowd(rooms.length).entries()) {
+        const room = rooms[index];
+        expect((await player.type(room, '333333333')).text).toMatch(/111111111[\s\S]*222222222/);
+        expect((await player.slash(room, 'stats')).text).toContain('Lessons taught: 1');
+        expect(scene.saved('zoo.dat', room)).toContain('newt');
+        dailies.add(
+          /number was \d+/.exec((await person.press(await person.slash(room, 'daily'), 'Give up')).text)[0],
+        );
+      }
+      expect(dailies.size).toBe(1);
+    });
+
+    it.each([
+      ['the same shards', {}],
+      ['another shard count', { SHARD_COUNT: '2' }],
+    ])('has a second process on %s stand by, and then take over', async (_layout, shards) => {
+      const scene = await createScene();
+      const first = await startProcess(scene.discord, scene.dataDir, settings);
+      const second = await startProcess(scene.discord, scene.dataDir, { ...settings, ...shards });
+      expect(second.output).toContain('Standing by');
+      await scene.upload();
+      await scene.teach(scene.player, 'newt', 'is it damp');
+      await first.kill();
+      await second.waitFor(/Took over/);
+      expect((await scene.player.type(scene.room, 'yes')).text).toContain('Question 1');
+      await scene.teach(scene.player, 'crab', 'has it claws');
+      expect(scene.saved()).toContain('elephant\n#Q:is it damp\nnewt\n#Q:has it claws\ncrab\ngila monster\n');
+    });
+
+    it('loses nothing that it confirmed to kill -9 under load', { timeout: 120_000 }, async () => {
+      const { guesses, lessons } = await soak(await createScene(), 4, 7, settings);
+      expect(Math.min(guesses, lessons)).toBeGreaterThan(0);
+    });
+
+    if (!storeUrl) return;
+
+    it('tells the player while the server is away, and carries on when it is back', async () => {
+      const scene = await createScene();
+      const cable = await cableTo(storeUrl);
+      await startProcess(scene.discord, scene.dataDir, { STORE_URL: cable.url });
+      const board = await scene.player.press(
+        await scene.player.slash(scene.room, 'bagels', { digits: 3 }),
+        '1',
+      );
+      cable.pull();
+      await sleep(100);
+      expect((await scene.player.press(board, '2')).text).toContain('not saved');
+      cable.plug();
+      await vi.waitFor(
+        async () => expect((await scene.player.press(board, '3')).text).toContain('1 3 _'),
+        10_000,
+      );
+    });
+
+    it('takes over the games and records of SQLite, but is never overwritten by them', async () => {
+      const scene = await createScene();
+      const copy = async () => {
+        const program = new Program([FERMI, 'copy-store'], scene.dataDir, {
+          ...settings,
+          DATA_DIR: scene.dataDir,
+        });
+        await program.exited;
+        return program.output;
+      };
+      const onSqlite = await startProcess(scene.discord, scene.dataDir);
+      await scene.upload();
+      const board = await scene.teach(scene.player, 'newt', 'is it damp');
+      expect(await copy()).toContain('Stop it first');
+      await onSqlite.kill('SIGTERM');
+      for (const _attempt of [1, 2]) expect(await copy()).toMatch(/Copied \d+ records/);
+
+      const moved = await startProcess(scene.discord, scene.dataDir, settings);
+      expect((await scene.player.slash(scene.room, 'stats')).text).toContain('Lessons taught: 1');
+      expect((await scene.player.press(board, 'Yes')).text).toContain('Question 1');
+      await moved.kill('SIGTERM');
+      expect(await copy()).toContain('already holds other records');
+    });
+  },
+);
