@@ -10,6 +10,7 @@ COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY --from=build /app/trees trees
+COPY --from=build /app/locales locales
 RUN install -d -o node -g node /data
 ENV NODE_ENV=production DATA_DIR=/data
 USER node

@@ -1,0 +1,2 @@
+/** Bagels: classic, reverse and race. */
+export const bagels = {} as const;

@@ -1,0 +1,2 @@
+/** Tree files and pictures. */
+export const files = {} as const;

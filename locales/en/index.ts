@@ -1,0 +1,14 @@
+import { bagels } from './bagels.js';
+import { common } from './common.js';
+import { files } from './files.js';
+import { host } from './host.js';
+import { stats } from './stats.js';
+import { table } from './table.js';
+import { trees } from './trees.js';
+import { twenty } from './twenty.js';
+
+/** The messages that every language translates. */
+export const TRANSLATED = { ...common, ...bagels, ...twenty, ...trees, ...files, ...table, ...stats };
+
+/** Every sentence that a person sees, in ICU MessageFormat. The compiler reads each key's parameters from its text. */
+export const ENGLISH = { ...TRANSLATED, ...host };

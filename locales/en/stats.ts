@@ -1,0 +1,2 @@
+/** The daily, stats, leaderboards and server settings. */
+export const stats = {} as const;

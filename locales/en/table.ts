@@ -1,0 +1,2 @@
+/** Spreadsheets. */
+export const table = {} as const;

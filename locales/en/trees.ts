@@ -1,0 +1,2 @@
+/** The /trees command. */
+export const trees = {} as const;

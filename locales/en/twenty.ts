@@ -1,0 +1,2 @@
+/** Playing and teaching Twenty Questions. */
+export const twenty = {} as const;

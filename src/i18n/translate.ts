@@ -1,0 +1,51 @@
+import { IntlMessageFormat } from 'intl-messageformat';
+import { ENGLISH } from '../../locales/en/index.js';
+import { catalogueOf, DEFAULT_LANGUAGE } from './languages.js';
+import type { Message, MessageKey, Span } from './message.js';
+
+const TAGS = {
+  b: (parts: Span[]): Span => ({ strong: parts }),
+  code: (parts: Span[]): Span => ({ code: parts.map((part) => plainText(part)).join('') }),
+};
+
+interface Compiled {
+  format: IntlMessageFormat;
+  /** Kept for a message that has no parameters. */
+  spans?: Span[];
+}
+
+const compiled = new Map<string, Map<MessageKey, Compiled>>();
+
+function compile(key: MessageKey, language: string): Compiled {
+  const byKey = compiled.get(language) ?? new Map<MessageKey, Compiled>();
+  let found = byKey.get(key);
+  if (!found) {
+    found = { format: new IntlMessageFormat(catalogueOf(language)[key] ?? ENGLISH[key], language) };
+    compiled.set(language, byKey.set(key, found));
+  }
+  return found;
+}
+
+/** A message in one language. Messages among its values are left for the caller to translate in turn. */
+export function translate({ key, values }: Message, language: string): Span[] {
+  const entry = compile(key, language);
+  if (!values && entry.spans) return entry.spans;
+  const spans = entry.format.formatToParts<Span>({ ...TAGS, ...values }).map(({ value }) => value);
+  if (!values) entry.spans = spans;
+  return spans;
+}
+
+/** Without any markup, for a label, a terminal or a log. */
+export function plainText(span: Span | Span[], language: string = DEFAULT_LANGUAGE): string {
+  if (typeof span === 'string') return span;
+  if (Array.isArray(span)) return span.reduce<string>((text, part) => text + plainText(part, language), '');
+  if ('key' in span) {
+    const own = span.language ?? language;
+    return plainText(translate(span, own), own);
+  }
+  if ('strong' in span) return plainText(span.strong, language);
+  if ('label' in span) return plainText(span.label, language);
+  if ('command' in span) return `/${span.command}`;
+  if ('time' in span) return new Date(span.time).toLocaleString(language);
+  return 'code' in span ? span.code : span.user;
+}
