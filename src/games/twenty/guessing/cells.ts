@@ -1,0 +1,38 @@
+/**
+ * The engine keeps a cell in one byte, as two levels from 0 (no) to 15 (yes): what is said of
+ * the thing itself, and what is said of the things most like it.
+ */
+export const TOP_LEVEL = 15;
+
+/** Both arguments are shares from 0 to 1. */
+export function packCell(own: number, similar: number): number {
+  return (Math.round(own * TOP_LEVEL) << 4) | Math.round(similar * TOP_LEVEL);
+}
+
+export function ownShare(cell: number): number {
+  return (cell >> 4) / TOP_LEVEL;
+}
+
+export function similarShare(cell: number): number {
+  return (cell & TOP_LEVEL) / TOP_LEVEL;
+}
+
+/** A lesson's question is about what is special in one thing, so for the others it leans to no. */
+export const UNASKED_CELL = packCell(0.2, 0.2);
+
+/** How often a player presses the wrong button, or is simply mistaken. */
+export const SLIP = 0.03;
+
+/**
+ * Each question has a formula that turns a cell into the chance of a yes. It is three numbers:
+ * a constant, then the weights of the cell's two levels.
+ */
+export const FORMULA_SIZE = 3;
+
+/** The formula for a question that the table lacks: it believes the cell, but for slips. */
+export const PLAIN_FORMULA = [SLIP, (1 - 2 * SLIP) / TOP_LEVEL, 0];
+
+export function applyFormula(formulas: Float32Array, question: number, cell: number): number {
+  const at = question * FORMULA_SIZE;
+  return (formulas[at] ?? 0) + (formulas[at + 1] ?? 0) * (cell >> 4) + (formulas[at + 2] ?? 0) * (cell & 15);
+}

@@ -1,0 +1,91 @@
+import { matchTree, nearestRows } from '../table/match-tree.js';
+import { MAX_THINGS, sharedBytes, usualWeight } from '../table/table.js';
+import type { Tree } from '../tree.js';
+import { FORMULA_SIZE, ownShare, PLAIN_FORMULA, packCell, similarShare, UNASKED_CELL } from './cells.js';
+import { questionHash, questionKey } from './keys.js';
+import type { TableModel } from './model.js';
+
+/** A tree's things and questions, laid over its table. A thing is its position among the tree's answers. */
+export interface Layout {
+  /** The table's questions, then the tree's own. */
+  questionCount: number;
+  nodes: Int32Array;
+  /** Each thing's row in the table, or -1. */
+  rows: Int32Array;
+  /** How often each thing is thought of. The mean is about 1. */
+  weights: Float32Array;
+  /** Where a thing's cells start in `editedCells`, or -1 when its row in the table says it all. */
+  editedAt: Int32Array;
+  editedCells: Uint8Array;
+  formulas: Float32Array;
+  addedNodes: number[];
+  addedByKey: Map<string, number>;
+  addedByHash: Map<number, number>;
+}
+
+// A tree that has outgrown its table by this much is walked like one without a table.
+const MAX_LAYOUT_THINGS = 2 * MAX_THINGS;
+const MAX_EDITED_CELLS = 12_000_000;
+
+/** A new thing is like its neighbour, but less surely. */
+function blurred(cell: number): number {
+  return packCell(0.13 + 0.74 * ownShare(cell), similarShare(cell));
+}
+
+/** With a mean of 1, and none so far from the usual that no answers could outweigh it. */
+function evenedWeights(given: readonly number[]): number[] {
+  const usual = usualWeight(given.filter(Boolean));
+  const weights = given.map((weight) => Math.min(200, Math.max(0.05, weight / usual)));
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  return weights.map((weight) => (weight * weights.length) / total);
+}
+
+function formulasWith(model: TableModel, questionCount: number): Float32Array {
+  if (questionCount === model.table.questions.length) return model.formulas;
+  const formulas = new Float32Array(questionCount * FORMULA_SIZE);
+  formulas.set(model.formulas);
+  for (let at = model.formulas.length; at < formulas.length; at += FORMULA_SIZE)
+    formulas.set(PLAIN_FORMULA, at);
+  return formulas;
+}
+
+/** Undefined when the table is of no use to this tree. */
+export function layoutOf(tree: Tree, model: TableModel): Layout | undefined {
+  if (tree.answersUnder(0) > MAX_LAYOUT_THINGS) return undefined;
+  const { table } = model;
+  const { things, addedQuestions } = matchTree(table, tree);
+  const columns = table.questions.length;
+  const questionCount = columns + addedQuestions.length;
+  const editedCount = things.filter(({ row, facts }) => row === undefined || facts.length).length;
+  if (editedCount * questionCount > MAX_EDITED_CELLS) return undefined;
+  if (things.every(({ row }) => row === undefined)) return undefined;
+
+  const nearest = nearestRows(tree, things);
+  const editedCells = sharedBytes(editedCount * questionCount).fill(UNASKED_CELL);
+  let used = 0;
+  const editedAt = Int32Array.from(things, ({ row, facts }, thing) => {
+    if (row !== undefined && !facts.length) return -1;
+    const start = used++ * questionCount;
+    const from = (nearest[thing] ?? 0) * columns;
+    const cells = model.cells.subarray(from, from + columns);
+    editedCells.set(row === undefined ? cells.map(blurred) : cells, start);
+    for (const { column, isYes } of facts) editedCells[start + column] = packCell(+isYes, +isYes);
+    return start;
+  });
+
+  const weights = evenedWeights(table.weights);
+  const added = <Key>(keyOf: (text: string) => Key): Map<Key, number> =>
+    new Map(addedQuestions.map((node, at) => [keyOf(tree.text(node)), columns + at]));
+  return {
+    questionCount,
+    nodes: Int32Array.from(things, ({ node }) => node),
+    rows: Int32Array.from(things, ({ row }) => row ?? -1),
+    weights: Float32Array.from(things, ({ row }) => weights[row ?? -1] ?? 1),
+    editedAt,
+    editedCells,
+    formulas: formulasWith(model, questionCount),
+    addedNodes: addedQuestions,
+    addedByKey: added(questionKey),
+    addedByHash: added(questionHash),
+  };
+}

@@ -1,0 +1,75 @@
+import { ONE_PLAYER } from './chances.js';
+import type { Knowledge, TableKnowledge } from './knowledge.js';
+import { type PlayedGame, questionIn, readResult, timesAsked, yesShareIn } from './played-game.js';
+import { noteGame } from './reliability.js';
+import { type GameResult, MAX_FOR_THING } from './results.js';
+
+/** What a thing's weight gains for each player who thinks of it, and for each time that one does so again. */
+const WEIGHT_PER_PLAYER = 0.5;
+const WEIGHT_PER_REPEAT = 0.15;
+
+function isSame(a: GameResult, b: GameResult): boolean {
+  return a.thing === b.thing && a.player === b.player && a.answers === b.answers;
+}
+
+/** Each player has one vote on each question, however many games they play. */
+function countsOf(byPlayer: readonly PlayedGame[][], questionCount: number): Uint8Array {
+  const counts = new Uint8Array(2 * questionCount);
+  for (const games of byPlayer.slice(-MAX_FOR_THING)) {
+    const times = timesAsked(games);
+    for (const { replies, trust } of games) {
+      for (const reply of replies) {
+        const at = 2 * questionIn(reply);
+        const vote = Math.floor((ONE_PLAYER * trust) / (times.get(questionIn(reply)) ?? 1));
+        counts[at] = (counts[at] ?? 0) + Math.round(vote * yesShareIn(reply));
+        counts[at + 1] = (counts[at + 1] ?? 0) + vote;
+      }
+    }
+  }
+  return counts;
+}
+
+function recount(known: TableKnowledge, thing: number, games: readonly PlayedGame[]): void {
+  const { layout } = known;
+  if (known.weights === layout.weights) {
+    known.weights = layout.weights.slice();
+    known.counts = new Array(layout.nodes.length).fill(undefined);
+  }
+  const players = [...new Set(games.map(({ result }) => result.player))];
+  const byPlayer = players.map((player) => games.filter(({ result }) => result.player === player));
+  known.counts[thing] = games.length ? countsOf(byPlayer, layout.questionCount) : undefined;
+  // One game says little: every game is about something.
+  const gain =
+    WEIGHT_PER_PLAYER * Math.max(0, players.length - 1) + WEIGHT_PER_REPEAT * (games.length - players.length);
+  known.weights[thing] = (layout.weights[thing] ?? 0) + gain;
+}
+
+/** Makes `results` all that the knowledge holds of one bucket. The work is in proportion to what changed. */
+export function learn(knowledge: Knowledge, bucket: number, results: readonly GameResult[]): void {
+  knowledge.results[bucket] = results;
+  const known = knowledge.withTable;
+  if (!known) return;
+  const gone = [...(known.games[bucket] ?? [])];
+  const changed = new Set<number>();
+  const games = results.flatMap((result) => {
+    const kept = gone.findIndex((game) => isSame(game.result, result));
+    if (kept >= 0) return gone.splice(kept, 1);
+    const game = readResult(known, knowledge.index, result);
+    if (!game) return [];
+    noteGame(known, game, 'added');
+    changed.add(game.thing);
+    return [game];
+  });
+  for (const game of gone) {
+    noteGame(known, game, 'removed');
+    changed.add(game.thing);
+  }
+  known.games[bucket] = games;
+  for (const thing of changed) {
+    recount(
+      known,
+      thing,
+      games.filter((game) => game.thing === thing),
+    );
+  }
+}

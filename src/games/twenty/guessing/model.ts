@@ -1,0 +1,98 @@
+import { rowOf, sharedBytes, type Table, UNKNOWN } from '../table/table.js';
+import { FORMULA_SIZE, packCell, SLIP, TOP_LEVEL } from './cells.js';
+import { type AnswerSets, answerSetsOf } from './implied.js';
+import { nameHash, questionHash, questionKey } from './keys.js';
+import { similarRows } from './similar.js';
+
+/** What the engine makes of a table. It is never changed, so every server can share a starter's. */
+export interface TableModel {
+  table: Table;
+  /** Row by row, packed as in cells.ts. */
+  cells: Uint8Array;
+  formulas: Float32Array;
+  answerSets: AnswerSets;
+  columnByKey: Map<string, number>;
+  columnByHash: Map<number, number>;
+  /** By the hash of each of their other names. */
+  rowsByAlso: Map<number, number[]>;
+}
+
+interface ColumnFigures {
+  /** The share of yes. */
+  mean: number;
+  /** From 0 when everyone agrees on every thing, to 1 when the thing makes no difference to the answer. */
+  disagreement: number;
+}
+
+/** How far a cell is pulled toward other things' cells when people agree, and how much more when they do not. */
+const LEAST_PULL = 0.03;
+const PULL_PER_DISAGREEMENT = 0.7;
+
+function columnFigures({ questions, cells }: Table): ColumnFigures[] {
+  const sums = questions.map(() => ({ known: 0, yes: 0, split: 0 }));
+  for (let at = 0; at < cells.length; ) {
+    for (const sum of sums) {
+      const cell = cells[at++] ?? UNKNOWN;
+      if (cell === UNKNOWN) continue;
+      sum.known++;
+      sum.yes += cell / 100;
+      sum.split += (cell / 100) * (1 - cell / 100);
+    }
+  }
+  return sums.map(({ known, yes, split }) => {
+    const mean = (yes + 0.5) / (known + 1);
+    return { mean, disagreement: Math.min(1, split / (known + 1) / (mean * (1 - mean))) };
+  });
+}
+
+function formulaOf({ mean, disagreement }: ColumnFigures): number[] {
+  const pull = LEAST_PULL + PULL_PER_DISAGREEMENT * disagreement;
+  const scale = 1 - 2 * SLIP;
+  // Half of the pull is toward the question's mean, and half toward similar things.
+  return [SLIP + (scale * pull * mean) / 2, (scale * (1 - pull)) / TOP_LEVEL, (scale * pull) / 2 / TOP_LEVEL];
+}
+
+function packCells(table: Table, means: readonly number[]): Uint8Array {
+  const packed = sharedBytes(table.cells.length);
+  for (const [row, similar] of similarRows(table, means).entries()) {
+    const others = similar.map((other) => rowOf(table, other));
+    for (let question = 0, at = row * means.length; question < means.length; question++, at++) {
+      const mean = means[question] ?? 0;
+      let sum = 0;
+      for (const other of others) sum += other[question] === UNKNOWN ? mean : (other[question] ?? 0) / 100;
+      const nearby = others.length ? sum / others.length : mean;
+      const cell = table.cells[at] ?? UNKNOWN;
+      // A blank takes after similar things, but never firmly.
+      packed[at] = packCell(cell === UNKNOWN ? 0.2 + 0.6 * nearby : cell / 100, nearby);
+    }
+  }
+  return packed;
+}
+
+function rowsByHash(namesOfRows: readonly string[][]): Map<number, number[]> {
+  const rows = new Map<number, number[]>();
+  for (const [row, names] of namesOfRows.entries()) {
+    for (const hash of names.map(nameHash)) {
+      if (!rows.get(hash)?.push(row)) rows.set(hash, [row]);
+    }
+  }
+  return rows;
+}
+
+export function modelOf(table: Table): TableModel {
+  const figures = columnFigures(table);
+  const formulas = new Float32Array(figures.length * FORMULA_SIZE);
+  formulas.set(figures.flatMap(formulaOf));
+  return {
+    table,
+    cells: packCells(
+      table,
+      figures.map(({ mean }) => mean),
+    ),
+    formulas,
+    answerSets: answerSetsOf(table),
+    columnByKey: new Map(table.questions.map((text, column) => [questionKey(text), column])),
+    columnByHash: new Map(table.questions.map((text, column) => [questionHash(text), column])),
+    rowsByAlso: rowsByHash(table.also),
+  };
+}

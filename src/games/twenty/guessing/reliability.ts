@@ -1,0 +1,128 @@
+import { applyFormula, FORMULA_SIZE, ownShare, similarShare, TOP_LEVEL } from './cells.js';
+import { ThingReader } from './chances.js';
+import type { TableKnowledge } from './knowledge.js';
+import { type PlayedGame, questionIn, timesAsked, yesShareIn } from './played-game.js';
+
+/**
+ * Learns how far people's answers to each question follow the table, over all things at once.
+ * It fits three corrections to the question's formula by ridge regression: to the chance of a
+ * yes where the table says no, to that where it says yes, and to the pull of similar things.
+ */
+export interface Reliability {
+  /** The regression's sums for each question, and last for the table as a whole. */
+  sums: Float64Array;
+  /** Each player's games, as they stand in `sums`. */
+  counted: Map<string | undefined, PlayedGame[]>;
+  /** The games of players whose games have changed since. */
+  pending: Map<string | undefined, PlayedGame[]>;
+}
+
+type Triple = [number, number, number];
+
+/** Three equations, each of three coefficients and a right side. */
+const SUMS_SIZE = 12;
+
+/** How many answers it takes to move a correction halfway. */
+const QUESTION_RIDGE: Triple = [5, 4, 2];
+const TABLE_RIDGE: Triple = [100, 100, 30];
+
+/** The most answers that one player's games can count as. */
+const PLAYER_LIMIT_FOR_QUESTION = 4;
+const PLAYER_LIMIT_FOR_TABLE = 40;
+
+function addAnswer(sums: Float64Array, slot: number, terms: Triple, error: number, weight: number): void {
+  for (let row = 0, at = slot * SUMS_SIZE; row < 3; row++) {
+    const scaled = weight * (terms[row] ?? 0);
+    for (let column = 0; column < 4; column++, at++) {
+      sums[at] = (sums[at] ?? 0) + scaled * (column < 3 ? (terms[column] ?? 0) : error);
+    }
+  }
+}
+
+/** Adds one player's games to the sums, or with a sign of -1 takes them out. */
+function addGames(
+  known: TableKnowledge,
+  sums: Float64Array,
+  games: readonly PlayedGame[],
+  sign: number,
+): void {
+  const { layout } = known;
+  const reader = new ThingReader(known);
+  const times = timesAsked(games);
+  const total = games.reduce((sum, { replies }) => sum + replies.length, 0);
+  for (const { thing, replies, trust } of games) {
+    // A taught thing's cells are borrowed, so answers about it say nothing of the table.
+    if (layout.rows[thing] === -1) continue;
+    reader.moveTo(thing);
+    for (const reply of replies) {
+      const question = questionIn(reply);
+      const cell = reader.cell(question);
+      const own = ownShare(cell);
+      const terms: Triple = [1 - own, own, similarShare(cell) - own];
+      const error = yesShareIn(reply) - applyFormula(layout.formulas, question, cell);
+      const share = Math.min(1, PLAYER_LIMIT_FOR_QUESTION / (times.get(question) ?? 1));
+      addAnswer(sums, question, terms, error, sign * trust * share);
+      addAnswer(
+        sums,
+        layout.questionCount,
+        terms,
+        error,
+        sign * trust * Math.min(1, PLAYER_LIMIT_FOR_TABLE / total),
+      );
+    }
+  }
+}
+
+/** Solves one slot's equations by Gauss-Seidel steps. With no answers, the corrections are `usual`. */
+function solve(sums: Float64Array, slot: number, ridge: Triple, usual: Triple): Triple {
+  const start = slot * SUMS_SIZE;
+  if (!sums[start] && !sums[start + 5]) return usual;
+  const fit: Triple = [...usual];
+  for (let step = 0; step < 12; step++) {
+    const row = step % 3;
+    const at = start + 4 * row;
+    const stiffness = ridge[row] ?? 0;
+    const explained = (sums[at] ?? 0) * fit[0] + (sums[at + 1] ?? 0) * fit[1] + (sums[at + 2] ?? 0) * fit[2];
+    const left = (sums[at + 3] ?? 0) - explained + stiffness * ((usual[row] ?? 0) - (fit[row] ?? 0));
+    fit[row] = (fit[row] ?? 0) + left / ((sums[at + row] ?? 0) + stiffness);
+  }
+  return fit;
+}
+
+/** Notes that a game has come or gone. The formulas change at the next `updateFormulas`. */
+export function noteGame(known: TableKnowledge, game: PlayedGame, change: 'added' | 'removed'): void {
+  known.reliability ??= {
+    sums: new Float64Array((known.layout.questionCount + 1) * SUMS_SIZE),
+    counted: new Map(),
+    pending: new Map(),
+  };
+  const { counted, pending } = known.reliability;
+  const { player } = game.result;
+  const games = pending.get(player) ?? [...(counted.get(player) ?? [])];
+  if (change === 'added') games.push(game);
+  else games.splice(games.indexOf(game), 1);
+  pending.set(player, games);
+}
+
+/** Done just before formulas are used, so that loading many buckets counts each player once. */
+export function updateFormulas(known: TableKnowledge): void {
+  if (!known.reliability?.pending.size) return;
+  const { sums, counted, pending } = known.reliability;
+  for (const [player, games] of pending) {
+    addGames(known, sums, counted.get(player) ?? [], -1);
+    addGames(known, sums, games, 1);
+    if (games.length) counted.set(player, games);
+    else counted.delete(player);
+  }
+  pending.clear();
+
+  const { questionCount, formulas: original } = known.layout;
+  const usual = solve(sums, questionCount, TABLE_RIDGE, [0, 0, 0]);
+  if (known.formulas === original) known.formulas = original.slice();
+  for (let question = 0, at = 0; question < questionCount; question++, at += FORMULA_SIZE) {
+    const [whereNo, whereYes, pull] = solve(sums, question, QUESTION_RIDGE, usual);
+    known.formulas[at] = (original[at] ?? 0) + whereNo;
+    known.formulas[at + 1] = (original[at + 1] ?? 0) + (whereYes - whereNo - pull) / TOP_LEVEL;
+    known.formulas[at + 2] = (original[at + 2] ?? 0) + pull / TOP_LEVEL;
+  }
+}

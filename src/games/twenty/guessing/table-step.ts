@@ -1,0 +1,69 @@
+import { type Answer, MAX_GUESSES, MAX_QUESTIONS, type Step, TARGET_QUESTIONS } from './answers.js';
+import { type Belief, believe, evidenceIn, likeliest } from './belief.js';
+import { ThingReader } from './chances.js';
+import { chooseQuestion } from './choose-question.js';
+import { nameHash } from './keys.js';
+import { findQuestion, type Knowledge, questionText, type TableKnowledge, thingAt } from './knowledge.js';
+import { nodesByHash } from './tree-index.js';
+
+/** How sure the engine must be to guess with questions to spare, by the number of wrong guesses so far. */
+const SURE_ENOUGH = [0.7, 0.7, 0.75, 0.85, 0.95];
+
+function sumOfLargest(values: readonly number[], count: number): number {
+  const largest = new Float64Array(values).sort().subarray(-count);
+  return largest.reduce((sum, value) => sum + value, 0);
+}
+
+/** Whether guessing on every turn left is likelier to win than asking this first and guessing on the rest. */
+function isTimeToGuess(known: TableKnowledge, belief: Belief, question: number, turnsLeft: number): boolean {
+  const { things, chances } = belief;
+  const reader = new ThingReader(known);
+  const ifYes = things.map((thing, at) => (chances[at] ?? 0) * reader.moveTo(thing).chanceOfYes(question));
+  const ifNo = chances.map((chance, at) => chance - (ifYes[at] ?? 0));
+  return (
+    sumOfLargest(chances, turnsLeft) >= sumOfLargest(ifYes, turnsLeft - 1) + sumOfLargest(ifNo, turnsLeft - 1)
+  );
+}
+
+/** The things with a guess's name, so that no name is guessed twice. */
+function thingsNamed({ index }: Knowledge, known: TableKnowledge, name: string): number[] {
+  return nodesByHash(index, nameHash(name)).map((node) => thingAt(known, node));
+}
+
+/** The next step in a tree that has a table. */
+export function tableStep(knowledge: Knowledge, known: TableKnowledge, answers: readonly Answer[]): Step {
+  const { tree } = knowledge;
+  const nodeOf = (thing: number | undefined): number => known.layout.nodes[thing ?? 0] ?? 0;
+  const evidence = evidenceIn(known, answers);
+  const guesses = answers.filter(({ isQuestion }) => !isQuestion);
+  // "C" and "C#" share a key, but ruling out one must not rule out the other.
+  const guessed = guesses.flatMap(({ text }) =>
+    thingsNamed(knowledge, known, text).filter(
+      (thing) => tree.text(nodeOf(thing)).toLowerCase() === text.toLowerCase(),
+    ),
+  );
+
+  const guessesLeft = MAX_GUESSES - guesses.length;
+  if (guessesLeft <= 0 || answers.length >= MAX_QUESTIONS || guessed.length >= known.weights.length) {
+    const wrong = believe(known, evidence, guessed, guessed.length ? 'only' : 'except');
+    const node = nodeOf(wrong.things[likeliest(wrong)]);
+    return { kind: 'give-up', rival: tree.text(node), node };
+  }
+
+  const belief = believe(known, evidence, guessed, 'except');
+  const best = likeliest(belief);
+  const turnsLeft = (answers.length < TARGET_QUESTIONS ? TARGET_QUESTIONS : MAX_QUESTIONS) - answers.length;
+  const isSure = (belief.chances[best] ?? 0) >= (SURE_ENOUGH[guesses.length] ?? 1);
+  const question =
+    isSure || turnsLeft === 1 ? undefined : chooseQuestion(known, belief, evidence, guesses.length > 0);
+  const prompt =
+    question === undefined || (turnsLeft <= guessesLeft && isTimeToGuess(known, belief, question, turnsLeft))
+      ? { text: tree.text(nodeOf(belief.things[best])), isQuestion: false }
+      : { text: questionText(tree, known, question), isQuestion: true };
+  const latest = answers.at(-1);
+  return {
+    kind: 'ask',
+    prompt,
+    lostPlace: !!latest?.isQuestion && findQuestion(known, latest.text) === undefined,
+  };
+}
