@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { type Client, Events } from 'discord.js';
-import { COMMANDS } from '../commands/index.js';
+import { createCommands } from '../commands/index.js';
+import { SECOND } from '../src/config/time.js';
 import {
   createRest,
   fetchApplication,
@@ -8,11 +9,10 @@ import {
   recommendedShards,
 } from '../src/discord/application.js';
 import { closeReason, createClient, isConnected } from '../src/discord/client.js';
-import type { Services } from '../src/discord/command.js';
+import { attachFrontEnd } from '../src/discord/front-end.js';
 import { registerCommands } from '../src/discord/register.js';
-import { Router } from '../src/discord/router.js';
 import { UserError } from '../src/i18n/user-error.js';
-import { noteDeparture, noteReturn } from '../src/jobs/erase-servers.js';
+import { Presence } from '../src/jobs/erase-servers.js';
 import type { Health } from '../src/jobs/health.js';
 import { ShardClaim } from '../src/jobs/shard-claim.js';
 import { Standby } from '../src/jobs/standby.js';
@@ -25,17 +25,9 @@ export interface Bot {
   disconnected: Promise<string>;
   sweep(): Promise<void>;
   health(): Promise<Health>;
+  /** Resolves once no event is being handled. */
+  idle(): Promise<void>;
   stop(): Promise<void>;
-}
-
-function listen(client: Client, standby: Standby, router: Router, services: Services): void {
-  client
-    .on(Events.InteractionCreate, (interaction) => standby.run(() => router.onInteraction(interaction)))
-    .on(Events.MessageCreate, (message) => standby.run(() => router.onMessage(message)))
-    .on(Events.GuildCreate, ({ id }) => standby.run(() => noteReturn(services, id)))
-    .on(Events.GuildDelete, ({ id }) => standby.run(() => noteDeparture(services, id)))
-    .on(Events.Error, (error) => services.log.error({ error }, 'The Discord client failed'))
-    .on(Events.ShardReconnecting, (shard) => services.log.debug({ shard }, 'Reconnecting to Discord'));
 }
 
 async function connect(client: Client, token: string, disconnected: Promise<string>): Promise<void> {
@@ -45,14 +37,11 @@ async function connect(client: Client, token: string, disconnected: Promise<stri
 
 /** Resolves once the bot is connected and playing. */
 export async function startBot(settings: BotSettings, dependencies: Dependencies): Promise<Bot> {
-  const { log, store } = dependencies;
+  const { log, store, now } = dependencies;
   const rest = createRest(settings.token, settings.apiUrl);
-  const { id, name, readsContent, inviteLink } = await fetchApplication(rest);
+  const application = await fetchApplication(rest);
+  const { name, readsContent, inviteLink } = application;
   if (!readsContent) log.warn(NO_MESSAGE_CONTENT);
-  await registerCommands(rest, id, COMMANDS).then(
-    (hasChanged) => hasChanged && log.info('Registered the slash commands'),
-    (error: unknown) => log.error({ error }, 'Could not update the slash commands. Restart to try again'),
-  );
 
   const count = settings.shardCount ?? (await recommendedShards(rest));
   const shards = { count, ids: settings.shards ?? Array.from({ length: count }, (_unused, shard) => shard) };
@@ -60,8 +49,31 @@ export async function startBot(settings: BotSettings, dependencies: Dependencies
   const claim = new ShardClaim(locks, shards);
   const services = createServices(settings, dependencies, locks, claim.owns);
   const client = createClient(shards, readsContent, settings.apiUrl);
-  const standby = new Standby(claim, () => services.sessions.resume(claim.owns), log);
-  listen(client, standby, new Router(COMMANDS, services, client.rest, readsContent), services);
+  const { stores } = services;
+  const standby = new Standby(claim, () => stores.sessions.resume(claim.owns), log);
+  const presence = new Presence(store, now);
+  const { commands, commandIds, liveBoards } = attachFrontEnd(client, {
+    ...{ application, runner: services.runner, settings: services.settings, now, log },
+    createCommands: (boards) => createCommands({ ...services, boards, privacyUrl: settings.privacyUrl }),
+    run: (work) => standby.run(work),
+    onPlayWithoutMember: (server) => presence.notePlay(server),
+  });
+  client
+    .on(Events.GuildCreate, ({ id }) => standby.run(() => presence.noteReturn(id)))
+    .on(Events.GuildDelete, ({ id }) => standby.run(() => presence.noteDeparture(id)))
+    .on(Events.Error, (error) => log.error({ error }, 'The Discord client failed'))
+    .on(Events.ShardReconnecting, (shard) => log.debug({ shard }, 'Reconnecting to Discord'));
+  await registerCommands(rest, application, commands).then(
+    ({ ids, hasChanged }) => {
+      for (const [command, id] of ids) commandIds.set(command, id);
+      if (hasChanged) log.info('Registered the slash commands');
+    },
+    (error: unknown) => log.error({ error }, 'Could not update the slash commands. Restart to try again'),
+  );
+  const deadlines = setInterval(() => {
+    if (client.isReady())
+      for (const key of stores.sessions.takeDue()) standby.run(() => liveBoards.refresh(key));
+  }, SECOND).unref();
 
   // The cache includes servers that are having an outage. Until it is filled, it says nothing.
   const isMember = (server: string): boolean => !client.isReady() || client.guilds.cache.has(server);
@@ -69,13 +81,15 @@ export async function startBot(settings: BotSettings, dependencies: Dependencies
     disconnected: new Promise((resolve) =>
       client.once(Events.ShardDisconnect, ({ code }) => resolve(closeReason(code))),
     ),
-    sweep: () => standby.run(() => sweep(services, isMember, log)) ?? Promise.resolve(),
+    sweep: () => standby.run(() => sweep(stores, isMember, log)) ?? Promise.resolve(),
     health: async () => ({
       gateway: isConnected(client),
       store: await store.isAnswering(),
       standby: !standby.isOn,
     }),
+    idle: () => standby.idle(),
     async stop() {
+      clearInterval(deadlines);
       await standby.end();
       await client.destroy();
       await claim.release();

@@ -28,7 +28,9 @@ async function checkFolder({ dataDir }: Settings): Promise<string[]> {
 async function checkStore(settings: Settings): Promise<string[]> {
   const store = new Store(await requireBackend(settings));
   try {
-    await store.commit([put(recordKey({ name: 'probe', schema: z.never() }, randomUUID()), undefined)]);
+    await store.commit([
+      put(recordKey({ name: 'probe', version: 1, owners: [], schema: z.never() }, randomUUID()), undefined),
+    ]);
   } catch (error) {
     throw new UserError(`Cannot write to it (${messageOf(error)}). Check its free space and permissions.`);
   } finally {

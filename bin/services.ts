@@ -1,18 +1,18 @@
 import type { Log } from '../src/config/log.js';
 import type { Settings } from '../src/config/settings.js';
 import type { Clock } from '../src/config/time.js';
-import type { Services } from '../src/discord/command.js';
-import type { BagelsDependencies } from '../src/games/bagels/dependencies.js';
+import { type BagelsDependencies, bagelsGame } from '../src/games/bagels/game.js';
+import { raceGame } from '../src/games/bagels/race.js';
+import type { DataStores } from '../src/jobs/data-stores.js';
 import { GameRunner } from '../src/sessions/game-runner.js';
-import { createGames } from '../src/sessions/games.js';
+import type { Games } from '../src/sessions/games.js';
 import { SessionStore } from '../src/sessions/session-store.js';
-import { StatsStore } from '../src/stats/stats-store.js';
 import type { Locks } from '../src/storage/locks.js';
+import { ServerSettingsStore } from '../src/storage/server-settings.js';
 import type { Store } from '../src/storage/store.js';
-import { Folders } from '../src/trees/folders.js';
-import { History } from '../src/trees/history.js';
-import { TreeRepository } from '../src/trees/repository.js';
-import { ReviewQueue } from '../src/trees/review-queue.js';
+import { createStats } from './wire-stats.js';
+import { createTrees, type TreeServices } from './wire-trees.js';
+import { createTwenty } from './wire-twenty.js';
 
 export type BotSettings = Settings & { token: string };
 
@@ -23,19 +23,33 @@ export interface Dependencies extends BagelsDependencies {
   now: Clock;
 }
 
+/** The bot's parts, wired together. Each handler is given only those that it uses. */
+export interface Services {
+  stores: DataStores;
+  treeServices: TreeServices;
+  settings: ServerSettingsStore;
+  games: Games;
+  runner: GameRunner;
+}
+
 export function createServices(
-  { dataDir, token, privacyUrl }: BotSettings,
+  { dataDir, token }: BotSettings,
   dependencies: Dependencies,
   locks: Locks,
   owns: (server: string) => boolean,
 ): Services {
   const { store, log, now } = dependencies;
   store.onDamage = (key) => log.error({ key }, 'A damaged record was set aside under "damaged:"');
-  const stats = new StatsStore(store);
-  const trees = new TreeRepository(new Folders(dataDir), new History(store, stats), now);
-  const review = new ReviewQueue(store, stats, trees);
-  const games = createGames({ ...dependencies, trees, review, stats, token });
-  const sessions = new SessionStore({ store, stats, locks, now, games: Object.values(games) });
-  const runner = new GameRunner(sessions, store, now);
-  return { store, locks, stats, trees, review, sessions, runner, games, owns, now, log, privacyUrl };
+  const { stats, daily } = createStats(dependencies, token);
+  const treeServices = createTrees({ store, stats, now, dataDir });
+  const { twenty, commit } = createTwenty({ store, stats, now, treeServices });
+  const games = { bagels: bagelsGame(dependencies), race: raceGame(dependencies), daily, twenty };
+  const sessions = new SessionStore({ store, locks, now, games, commit });
+  return {
+    stores: { store, locks, stats, trees: treeServices.trees, sessions, now, owns },
+    treeServices,
+    settings: new ServerSettingsStore(store),
+    games,
+    runner: new GameRunner(sessions, now),
+  };
 }

@@ -1,46 +1,60 @@
 import { SlashCommandBuilder } from 'discord.js';
-import { channelKey, startGame } from '../src/discord/boards.js';
-import type { Command, InteractionContext } from '../src/discord/command.js';
+import { type Boards, channelKey } from '../src/discord/boards.js';
+import { type Command, described, fixedChoice, type InteractionContext } from '../src/discord/command.js';
 import { MAX_DIGITS } from '../src/games/bagels/clue.js';
 import { DIGITS } from '../src/games/bagels/number.js';
+import { t } from '../src/i18n/message.js';
 import { UserError } from '../src/i18n/user-error.js';
-import { privateOption } from './options.js';
+import type { Games } from '../src/sessions/games.js';
+import { isPublicGame, privateOption } from './private-option.js';
 
 const PRIVATELY = 'private-bagels';
+const MODES = ['classic', 'reverse', 'race'] as const;
 
-function start(context: InteractionContext, isPrivate: boolean, mode: string, digits: string): Promise<void> {
-  if (digits && !DIGITS.includes(digits)) throw new UserError(`A number has from 1 to ${MAX_DIGITS} digits.`);
-  const game = context.services.games.bagels;
-  return startGame(context, {
-    game,
-    begin: () => game.begin(context.player, mode === 'reverse' ? mode : 'classic', Number(digits)),
-    sessionKey: channelKey(context, isPrivate),
-    privately: [PRIVATELY, mode, digits],
-  });
+export function bagelsCommand(boards: Boards, { bagels, race }: Pick<Games, 'bagels' | 'race'>): Command {
+  function start(
+    context: InteractionContext,
+    isPrivate: boolean,
+    mode: string,
+    digits: string,
+  ): Promise<void> {
+    if (digits && !DIGITS.includes(digits)) throw new UserError(t('bagels.length-range'));
+    const { player } = context;
+    const place = {
+      key: channelKey(context, isPrivate),
+      privately: [PRIVATELY, mode === 'race' ? '' : mode, digits],
+    };
+    if (mode !== 'race') {
+      const begin = (): ReturnType<typeof bagels.begin> =>
+        bagels.begin(player, mode === 'reverse' ? mode : 'classic', Number(digits));
+      return boards.start(context, { ...place, game: 'bagels', begin });
+    }
+    if (isPrivate) throw new UserError(t('race.not-private'));
+    return boards.start(context, {
+      ...place,
+      game: 'race',
+      begin: async () => race.begin(player, Number(digits)),
+    });
+  }
+
+  return {
+    data: described(new SlashCommandBuilder(), 'bagels', t('bagels.description'))
+      .addIntegerOption((option) =>
+        described(option, 'digits', t('bagels.digits-option')).setMinValue(1).setMaxValue(MAX_DIGITS),
+      )
+      .addStringOption((option) =>
+        described(option, 'mode', t('bagels.mode-option')).addChoices(
+          MODES.map((mode) => fixedChoice(mode, t(`bagels.mode-${mode}`))),
+        ),
+      )
+      .addBooleanOption(privateOption),
+    worksAnywhere: true,
+    isPublic: isPublicGame,
+    execute(context) {
+      const { interaction } = context;
+      const digits = String(interaction.options.getInteger('digits') ?? '');
+      return start(context, !isPublicGame(interaction), interaction.options.getString('mode') ?? '', digits);
+    },
+    routes: [[PRIVATELY, (context, [mode = '', digits = '']) => start(context, true, mode, digits)]],
+  };
 }
-
-export const bagels = {
-  data: new SlashCommandBuilder()
-    .setName('bagels')
-    .setDescription('Guess my number from fermi, pica and bagels clues')
-    .addIntegerOption((option) =>
-      option
-        .setName('digits')
-        .setDescription('How long the number is')
-        .setMinValue(1)
-        .setMaxValue(MAX_DIGITS),
-    )
-    .addStringOption((option) =>
-      option
-        .setName('mode')
-        .setDescription('Classic: you guess my number. Reverse: I guess yours')
-        .addChoices({ name: 'classic', value: 'classic' }, { name: 'reverse', value: 'reverse' }),
-    )
-    .addBooleanOption(privateOption),
-  execute(context) {
-    const { options } = context.interaction;
-    const digits = String(options.getInteger('digits') ?? '');
-    return start(context, options.getBoolean('private') ?? false, options.getString('mode') ?? '', digits);
-  },
-  routes: { [PRIVATELY]: (context, [mode = '', digits = '']) => start(context, true, mode, digits) },
-} satisfies Command;

@@ -1,33 +1,38 @@
 import { SlashCommandBuilder } from 'discord.js';
-import type { Command } from '../src/discord/command.js';
+import { type Command, described } from '../src/discord/command.js';
 import { attemptLine } from '../src/games/bagels/round-view.js';
-import { LEGEND } from '../src/games/bagels/words.js';
 import { type Line, line, small } from '../src/games/view.js';
+import { type Span, t } from '../src/i18n/message.js';
+
+function link(command: string): Span {
+  return { command };
+}
 
 const GAMES: Line[] = [
-  line({ strong: '🥯 Bagels' }),
-  line({ code: '/bagels' }, ' Guess my number. Anyone in the channel can join in. If it is 542, then:'),
+  line({ strong: ['🥯 ', t('bagels.title')] }),
+  line(t('help.bagels', { command: link('bagels') })),
   attemptLine({ guess: '524', clue: { fermi: 1, pica: 2 } }),
-  small(LEGEND),
-  line({ code: '/bagels mode:reverse' }, ' I guess your number.'),
-  line({ code: '/daily' }, ' One number a day for everyone, and one go each.'),
-  line({ strong: '🔮 Twenty Questions' }),
-  line(
-    { code: '/twenty pick' },
-    ' Think of something. If I cannot guess it, teach me, and I will know it next time.',
-  ),
-  line({ strong: 'Also' }),
-  line({ code: '/stop' }, ' ends a game. Add ', { code: 'private:True' }, ' to a game to play it unseen.'),
-  line({ code: '/stats' }, ' and ', { code: '/leaderboard' }, ' show how everyone is doing.'),
-  line({ code: '/trees' }, " lets moderators upload, mend and lock this server's trees."),
+  small(t('bagels.legend')),
+  line(t('help.modes')),
+  line(t('help.daily', { command: link('daily') })),
+  line({ strong: ['🔮 ', t('help.twenty-title')] }),
+  line(t('help.twenty', { command: link('twenty pick') })),
+  line({ strong: t('help.also') }),
+  line(t('help.stop', { command: link('stop') })),
+  line(t('help.stats', { stats: link('stats'), leaderboard: link('leaderboard') })),
+  line(t('help.settings', { command: link('settings') })),
+  line(t('help.trees', { command: link('trees upload') })),
 ];
 
-export const help = {
-  data: new SlashCommandBuilder().setName('help').setDescription('How to play'),
-  execute({ responder, hearsTyping, services: { privacyUrl } }) {
-    const privacy = small('I keep games, stats and lessons, but never chat. /forget erases your records. ');
-    if (privacyUrl) privacy.spans.push({ label: 'Privacy policy and contact', url: privacyUrl });
-    const moves = hearsTyping ? 'Move with the buttons, or just type.' : 'Move with the buttons.';
-    return responder.replyPrivately({ lines: [...GAMES, small(moves), privacy] });
-  },
-} satisfies Command;
+export function helpCommand(privacyUrl: string | undefined): Command {
+  const policy = privacyUrl ? [' ', { label: t('help.policy'), url: privacyUrl }] : [];
+  const privacy = small(t('help.privacy', { command: link('forget') }), ...policy);
+  return {
+    data: described(new SlashCommandBuilder(), 'help', t('help.description')),
+    worksAnywhere: true,
+    execute: ({ responder, hearsTyping }) =>
+      responder.replyPrivately({
+        lines: [...GAMES, small(t(hearsTyping ? 'help.typing' : 'help.buttons')), privacy],
+      }),
+  };
+}

@@ -1,12 +1,42 @@
+import type { Boards } from '../src/discord/boards.js';
 import type { Command } from '../src/discord/command.js';
-import { bagels } from './bagels.js';
-import { daily } from './daily.js';
-import { forget } from './forget.js';
-import { help } from './help.js';
-import { leaderboard } from './leaderboard.js';
-import { stats } from './stats.js';
-import { stop } from './stop.js';
-import { trees } from './trees/index.js';
-import { twenty } from './twenty.js';
+import type { DataStores } from '../src/jobs/data-stores.js';
+import { forgetPlayer } from '../src/jobs/forget-player.js';
+import type { GameRunner } from '../src/sessions/game-runner.js';
+import type { Games } from '../src/sessions/games.js';
+import type { ServerSettingsStore } from '../src/storage/server-settings.js';
+import { bagelsCommand } from './bagels.js';
+import { dailyCommand } from './daily.js';
+import { forgetCommand } from './forget.js';
+import { helpCommand } from './help.js';
+import { leaderboardCommand } from './leaderboard.js';
+import { statsCommand } from './stats.js';
+import { stopCommand } from './stop.js';
+import { type TreesDependencies, treesCommand } from './trees/index.js';
+import { twentyCommand } from './twenty.js';
 
-export const COMMANDS: Command[] = [bagels, twenty, daily, stop, stats, leaderboard, help, forget, trees];
+export interface CommandDependencies {
+  boards: Boards;
+  runner: GameRunner;
+  games: Games;
+  stores: DataStores;
+  treeServices: TreesDependencies;
+  settings: ServerSettingsStore;
+  privacyUrl: string | undefined;
+}
+
+export function createCommands(dependencies: CommandDependencies): Command[] {
+  const { boards, runner, games, stores, treeServices, privacyUrl } = dependencies;
+  const { stats, now } = stores;
+  return [
+    bagelsCommand(boards, games),
+    twentyCommand({ boards, game: games.twenty, ...treeServices }),
+    dailyCommand(boards, games.daily, now),
+    stopCommand(runner, boards),
+    statsCommand(stats, now),
+    leaderboardCommand(stats, now),
+    helpCommand(privacyUrl),
+    forgetCommand((player) => forgetPlayer(stores, player)),
+    treesCommand(treeServices),
+  ];
+}

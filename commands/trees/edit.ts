@@ -1,5 +1,3 @@
-import type { InteractionContext } from '../../src/discord/command.js';
-import { drawForm } from '../../src/discord/draw.js';
 import { MAX_TEXT } from '../../src/games/twenty/limits.js';
 import { asked, entryText } from '../../src/games/twenty/phrasing.js';
 import type { Tree } from '../../src/games/twenty/tree.js';
@@ -8,6 +6,7 @@ import { counted } from '../../src/i18n/text.js';
 import { removeEntry, reword } from '../../src/trees/edit-entries.js';
 import { entryRef, findEntry } from '../../src/trees/entry-ref.js';
 import { chosenEntry, entryOption, suggestTreeOrEntry, wayTo } from './entry-option.js';
+import type { InteractionContext } from './subcommand.js';
 import { chosenTree, type Subcommand, treeNamed, treeSubcommand } from './subcommand.js';
 import { undoButton } from './undo-change.js';
 
@@ -56,9 +55,7 @@ async function askForWording(context: InteractionContext, args: string[]): Promi
     value: tree.text(node),
     maxLength: MAX_TEXT,
   };
-  await context.responder.openForm(
-    drawForm({ action: { route: [SAVE, ...args] }, title: 'Reword', fields: [field] }),
-  );
+  await context.responder.openForm({ action: { route: [SAVE, ...args] }, title: 'Reword', fields: [field] });
 }
 
 async function saveWording(

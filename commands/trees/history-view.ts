@@ -1,6 +1,7 @@
 import { pageButtons, pageOf } from '../../src/games/paging.js';
 import { asked } from '../../src/games/twenty/phrasing.js';
-import { type Line, line, type Span, small, type View } from '../../src/games/view.js';
+import { type Line, line, small, type View } from '../../src/games/view.js';
+import type { Span } from '../../src/i18n/message.js';
 import { counted } from '../../src/i18n/text.js';
 import type { Change } from '../../src/trees/events.js';
 import type { HistoryEntry } from '../../src/trees/timeline.js';

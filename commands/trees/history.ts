@@ -1,7 +1,7 @@
-import type { CommandContext, InteractionContext, Suggest } from '../../src/discord/command.js';
 import type { TreeRef } from '../../src/trees/repository.js';
 import { timeline } from '../../src/trees/timeline.js';
 import { HISTORY_PAGE, historyView } from './history-view.js';
+import type { CommandContext, InteractionContext, Suggest } from './subcommand.js';
 import { type Subcommand, treeNamed, treeSubcommand } from './subcommand.js';
 
 export function chosenTreeEver({
@@ -16,7 +16,7 @@ export function chosenTreeEver({
   );
 }
 
-export const suggestTreesEver: Suggest = async (interaction, server, { trees }) => {
+export const suggestTreesEver: Suggest = async (interaction, { player: { server } }, { trees }) => {
   const typed = interaction.options.getFocused().trim().toLowerCase();
   const names = await trees.namesEver(server);
   return names.filter((name) => name.toLowerCase().includes(typed)).map((name) => ({ name, value: name }));

@@ -1,7 +1,7 @@
 import { InteractionContextType, PermissionFlagsBits, SlashCommandBuilder } from 'discord.js';
-import type { Command } from '../../src/discord/command.js';
+import type { Command, Route } from '../../src/discord/command.js';
 import { UserError } from '../../src/i18n/user-error.js';
-import { suggestTrees } from '../options.js';
+import { suggestTrees } from '../tree-option.js';
 import { deleteTree } from './delete.js';
 import { download } from './download.js';
 import { edit } from './edit.js';
@@ -10,7 +10,7 @@ import { learning } from './learning.js';
 import { newTree } from './new.js';
 import { picture } from './picture.js';
 import { review } from './review.js';
-import type { Subcommand } from './subcommand.js';
+import type { Subcommand, TreesDependencies } from './subcommand.js';
 import { undo } from './undo.js';
 import { upload } from './upload.js';
 
@@ -40,15 +40,28 @@ const data = new SlashCommandBuilder()
   .setDefaultMemberPermissions(PermissionFlagsBits.ManageMessages);
 for (const subcommand of SUBCOMMANDS) data.addSubcommand(subcommand.data);
 
-export const trees = {
-  data,
-  execute(context) {
-    if (!context.interaction.inGuild()) throw new UserError('Trees belong to servers. Use /trees in one.');
-    return subcommandCalled(context.interaction.options.getSubcommand()).execute(context);
-  },
-  async suggest(interaction, server, services) {
-    const { suggest = suggestTrees } = subcommandCalled(interaction.options.getSubcommand());
-    return suggest(interaction, server, services);
-  },
-  routes: Object.assign({}, ...SUBCOMMANDS.map(({ routes }) => routes)),
-} satisfies Command;
+export type { TreesDependencies };
+
+export function treesCommand(services: TreesDependencies): Command {
+  return {
+    data,
+    execute(context) {
+      if (!context.interaction.inGuild()) throw new UserError('Trees belong to servers. Use /trees in one.');
+      return subcommandCalled(context.interaction.options.getSubcommand()).execute({ ...context, services });
+    },
+    async suggest(interaction, origin) {
+      const { suggest = suggestTrees(services.trees) } = subcommandCalled(
+        interaction.options.getSubcommand(),
+      );
+      return suggest(interaction, origin, services);
+    },
+    routes: SUBCOMMANDS.flatMap(({ routes = {} }) =>
+      Object.entries(routes).map(
+        ([name, handle]): Route => [
+          name,
+          (context, args, values) => handle({ ...context, services }, args, values),
+        ],
+      ),
+    ),
+  };
+}

@@ -1,5 +1,3 @@
-import type { InteractionContext } from '../../src/discord/command.js';
-import { drawForm } from '../../src/discord/draw.js';
 import { MAX_TEXT } from '../../src/games/twenty/limits.js';
 import { entryText } from '../../src/games/twenty/phrasing.js';
 import { Tree } from '../../src/games/twenty/tree.js';
@@ -7,6 +5,7 @@ import type { Form } from '../../src/games/view.js';
 import { UserError } from '../../src/i18n/user-error.js';
 import { create } from '../../src/trees/manage-trees.js';
 import { treeName } from '../../src/trees/tree-name.js';
+import type { InteractionContext } from './subcommand.js';
 import { type Subcommand, subcommand, treeNamed } from './subcommand.js';
 import { savedView } from './upload.js';
 
@@ -42,6 +41,6 @@ async function submit(context: InteractionContext, _args: string[], values: stri
 
 export const newTree = {
   data: subcommand('new', 'Start a tree from one question and two answers'),
-  execute: ({ responder }) => responder.openForm(drawForm(FORM)),
+  execute: ({ responder }) => responder.openForm(FORM),
   routes: { [SUBMIT]: submit },
 } satisfies Subcommand;

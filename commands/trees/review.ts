@@ -1,9 +1,9 @@
-import type { InteractionContext } from '../../src/discord/command.js';
 import { pageButtons, pageOf } from '../../src/games/paging.js';
 import { asked, named } from '../../src/games/twenty/phrasing.js';
 import { big, headed, line, small, type View } from '../../src/games/view.js';
 import type { Waiting } from '../../src/trees/review-queue.js';
 import { personSpan } from './history-view.js';
+import type { InteractionContext } from './subcommand.js';
 import { type Subcommand, subcommand } from './subcommand.js';
 
 const [TURN, APPROVE, REJECT] = ['review', 'approve', 'reject'];

@@ -1,12 +1,31 @@
+import type { AutocompleteInteraction } from 'discord.js';
 import { PermissionFlagsBits, SlashCommandSubcommandBuilder } from 'discord.js';
-import type { Command, CommandContext, InteractionContext } from '../../src/discord/command.js';
+import type * as Discord from '../../src/discord/command.js';
 import type { View } from '../../src/games/view.js';
 import { UserError } from '../../src/i18n/user-error.js';
-import type { TreeRef } from '../../src/trees/repository.js';
-import { treeOption } from '../options.js';
+import type { TreeRef, TreeRepository } from '../../src/trees/repository.js';
+import type { ReviewQueue } from '../../src/trees/review-queue.js';
+import { treeOption } from '../tree-option.js';
 
 /** Every reply to /trees is private, so whoever presses its buttons has passed Discord's check. */
-export type Subcommand = Command<SlashCommandSubcommandBuilder>;
+export interface Subcommand {
+  data: SlashCommandSubcommandBuilder;
+  execute(context: CommandContext): Promise<void>;
+  suggest?: Suggest;
+  routes?: Record<string, (context: InteractionContext, args: string[], values: string[]) => Promise<void>>;
+}
+export interface TreesDependencies {
+  trees: TreeRepository;
+  review: ReviewQueue;
+}
+export type Choice = Discord.Choice;
+export type InteractionContext = Discord.InteractionContext & { services: TreesDependencies };
+export type CommandContext = Discord.CommandContext & { services: TreesDependencies };
+export type Suggest = (
+  interaction: AutocompleteInteraction,
+  origin: Discord.Origin,
+  services: TreesDependencies,
+) => Promise<Choice[]>;
 
 export function subcommand(name: string, description: string): SlashCommandSubcommandBuilder {
   return new SlashCommandSubcommandBuilder().setName(name).setDescription(description);
@@ -41,5 +60,5 @@ export function sendFile(
       'That file is larger than Discord lets me send here. Ask whoever hosts the bot for it.',
     );
   }
-  return responder.replyPrivately(view, [{ name, data }]);
+  return responder.sendFiles(view, [{ name, data }]);
 }

@@ -1,4 +1,3 @@
-import type { InteractionContext } from '../../src/discord/command.js';
 import { named, sizeInWords } from '../../src/games/twenty/phrasing.js';
 import { type Button, headed, line } from '../../src/games/view.js';
 import { UserError } from '../../src/i18n/user-error.js';
@@ -6,6 +5,7 @@ import { undoLessons } from '../../src/trees/edit-entries.js';
 import { restore } from '../../src/trees/manage-trees.js';
 import { timeline } from '../../src/trees/timeline.js';
 import { historyView, UNDO_CHANGE } from './history-view.js';
+import type { InteractionContext } from './subcommand.js';
 import { treeNamed } from './subcommand.js';
 
 export function undoButton(name: string, event: number): Button {

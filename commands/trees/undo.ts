@@ -1,10 +1,10 @@
-import type { InteractionContext } from '../../src/discord/command.js';
 import { line, note, small, type View } from '../../src/games/view.js';
 import { counted } from '../../src/i18n/text.js';
 import { undoLessons } from '../../src/trees/edit-entries.js';
 import { type HistoryEntry, timeline } from '../../src/trees/timeline.js';
 import { chosenTreeEver, showHistory, suggestTreesEver } from './history.js';
 import { UNDO_CHANGE } from './history-view.js';
+import type { InteractionContext } from './subcommand.js';
 import { type Subcommand, treeNamed, treeSubcommand } from './subcommand.js';
 import { undoChange } from './undo-change.js';
 

@@ -1,4 +1,3 @@
-import type { InteractionContext } from '../../src/discord/command.js';
 import { download } from '../../src/discord/download.js';
 import { readTree } from '../../src/games/twenty/dat-read.js';
 import { sizeInWords } from '../../src/games/twenty/phrasing.js';
@@ -7,6 +6,7 @@ import { line, note, small, type View } from '../../src/games/view.js';
 import { UserError } from '../../src/i18n/user-error.js';
 import { create, offerReplacement, replace } from '../../src/trees/manage-trees.js';
 import { treeName } from '../../src/trees/tree-name.js';
+import type { InteractionContext } from './subcommand.js';
 import { type Subcommand, subcommand, treeNamed } from './subcommand.js';
 
 const REPLACE = 'replace';

@@ -4,6 +4,7 @@ import { files } from './files.js';
 import { host } from './host.js';
 import { stats } from './stats.js';
 import { table } from './table.js';
+import { terminal } from './terminal.js';
 import { trees } from './trees.js';
 import { twenty } from './twenty.js';
 
@@ -11,4 +12,4 @@ import { twenty } from './twenty.js';
 export const TRANSLATED = { ...common, ...bagels, ...twenty, ...trees, ...files, ...table, ...stats };
 
 /** Every sentence that a person sees, in ICU MessageFormat. The compiler reads each key's parameters from its text. */
-export const ENGLISH = { ...TRANSLATED, ...host };
+export const ENGLISH = { ...TRANSLATED, ...terminal, ...host };

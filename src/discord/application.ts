@@ -2,6 +2,7 @@ import {
   type APIApplication,
   type APIGatewayBotInfo,
   ApplicationFlags,
+  ApplicationIntegrationType,
   DiscordAPIError,
   PermissionFlagsBits,
   REST,
@@ -25,6 +26,7 @@ export interface Application {
   id: string;
   name: string;
   readsContent: boolean;
+  allowsUserInstall: boolean;
   inviteLink: string;
 }
 
@@ -45,13 +47,14 @@ function refuseConnection(error: unknown): never {
 
 /** Asked before connecting, because requesting an intent that is not granted closes the connection. */
 export async function fetchApplication(rest: REST): Promise<Application> {
-  const { id, name, flags } = (await rest
+  const { id, name, flags, integration_types_config } = (await rest
     .get(Routes.currentApplication())
     .catch(refuseConnection)) as APIApplication;
   return {
     id,
     name,
     readsContent: (flags & CONTENT_GRANTS) !== 0,
+    allowsUserInstall: integration_types_config?.[ApplicationIntegrationType.UserInstall] !== undefined,
     inviteLink: `https://discord.com/oauth2/authorize?client_id=${id}&scope=bot+applications.commands&permissions=${PERMISSIONS}`,
   };
 }

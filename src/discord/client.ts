@@ -1,5 +1,4 @@
 import {
-  type APIInteraction,
   Client,
   GatewayCloseCodes,
   GatewayDispatchEvents,
@@ -12,7 +11,7 @@ import {
 import { HOUR } from '../config/time.js';
 import type { Shards } from '../jobs/shard-claim.js';
 import { BAD_TOKEN, restOptions } from './application.js';
-import { makeRequest } from './transport.js';
+import { TRANSPORT } from './transport.js';
 
 const { Guilds, GuildMessages, DirectMessages, MessageContent } = GatewayIntentBits;
 
@@ -45,7 +44,7 @@ export function createClient(shards: Shards, readsContent: boolean, apiUrl: stri
     partials: [Partials.Channel],
     shards: shards.ids,
     shardCount: shards.count,
-    rest: { ...restOptions(apiUrl), makeRequest },
+    rest: { ...restOptions(apiUrl), ...TRANSPORT },
     makeCache: Options.cacheWithLimits({
       ...Options.DefaultMakeCacheSettings,
       GuildMemberManager: { maxSize: 0, keepOverLimit: isSelf },
@@ -56,7 +55,7 @@ export function createClient(shards: Shards, readsContent: boolean, apiUrl: stri
       GuildScheduledEventManager: 0,
       PresenceManager: 0,
       StageInstanceManager: 0,
-      ThreadMemberManager: 0,
+      ThreadMemberManager: { maxSize: 0, keepOverLimit: isSelf },
       VoiceStateManager: 0,
     }),
   });
@@ -64,10 +63,6 @@ export function createClient(shards: Shards, readsContent: boolean, apiUrl: stri
   client.ws.on(GatewayDispatchEvents.Ready, ({ guilds }: GatewayReadyDispatchData, shard: number) => {
     const current = new Set(guilds.map(({ id }) => id));
     client.guilds.cache.sweep(({ id, shardId }) => shardId === shard && !current.has(id));
-  });
-  // discord.js would rebuild every button of a pressed board, and nothing reads them.
-  client.ws.on(GatewayDispatchEvents.InteractionCreate, ({ message }: APIInteraction) => {
-    if (message) message.components = [];
   });
   // There is no setting for this cache, which gains a channel for everyone who ever sends a DM.
   setInterval(() => client.channels.cache.sweep((channel) => channel.isDMBased()), HOUR).unref();

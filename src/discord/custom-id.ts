@@ -1,33 +1,35 @@
-import type { Move } from '../games/game.js';
-import type { Action } from '../games/view.js';
+import { randomBytes } from 'node:crypto';
+import type { RouteLink } from '../games/view.js';
 import type { BoardRef, SessionKey } from '../sessions/session.js';
+import type { Origin } from './command.js';
 
 // No tree's name can contain it.
 const SEPARATOR = '/';
+const FORM_MARK = /^#[\w-]{4}/;
 
-/** Controls on a game's board, or on a private note about the game. */
-export type Surface = 'board' | 'aside';
+/** Where a game's control is: on its board, on a private reply about it, or on a player's own board in a race. */
+export type Surface = 'board' | 'aside' | 'own';
 
-export interface Where {
-  server: string;
-  channel: string;
-  player: string;
+/** The start of the id of each of a game's controls. */
+export function gameRoute(surface: Surface, { key, id, step }: BoardRef): string {
+  return [surface, key.kind === 'daily' ? key.day : key.kind, id, step].join(SEPARATOR);
 }
 
-export function gameRoute(surface: Surface, { sessionKey, id, step }: BoardRef): string {
-  return [surface, sessionKey.kind === 'daily' ? sessionKey.day : sessionKey.kind, id, step].join(SEPARATOR);
-}
-
-export function customId(action: Action, game: string = ''): string {
+export function customId(action: string | RouteLink, game: string = ''): string {
   return typeof action === 'string' ? game + SEPARATOR + action : action.route.join(SEPARATOR);
 }
 
-export function routeOf(id: string): string[] {
-  return id.split(SEPARATOR);
+/** Phones show the first form that they saw under an id, so no two forms share one. */
+export function formId(action: string | RouteLink, game?: string): string {
+  return `#${randomBytes(3).toString('base64url')}${customId(action, game)}`;
 }
 
-/** The seat comes from who pressed and where, so no id can reach another's game. */
-function sessionKeyOf(code: string, { server, channel, player }: Where): SessionKey {
+export function routeOf(id: string): string[] {
+  return id.replace(FORM_MARK, '').split(SEPARATOR);
+}
+
+/** The key comes from who pressed and where, so no id can reach another's game. */
+function keyOf(code: string, { server, channel, player: { id: player } }: Origin): SessionKey {
   if (code === 'public') return { kind: code, server, channel };
   return code === 'private'
     ? { kind: code, server, channel, player }
@@ -38,12 +40,9 @@ function sessionKeyOf(code: string, { server, channel, player }: Where): Session
 export function readPress(
   args: string[],
   values: string[],
-  where: Where,
-): { boardRef: BoardRef; move: Move } {
-  const [sessionKey = '', id = '', step, pressed = ''] = args;
+  origin: Origin,
+): { ref: BoardRef; action: string; values: string[] } {
+  const [key = '', id = '', step, pressed = ''] = args;
   const [action = '', ...own] = pressed.split(':');
-  return {
-    boardRef: { sessionKey: sessionKeyOf(sessionKey, where), id, step: Number(step) },
-    move: { action, values: [...own, ...values] },
-  };
+  return { ref: { key: keyOf(key, origin), id, step: Number(step) }, action, values: [...own, ...values] };
 }

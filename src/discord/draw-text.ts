@@ -1,6 +1,8 @@
 import { SECOND } from '../config/time.js';
-import type { Line, Span } from '../games/view.js';
+import type { Line } from '../games/view.js';
+import type { Span } from '../i18n/message.js';
 import { clip, printable } from '../i18n/text.js';
+import { translate } from '../i18n/translate.js';
 import { LIMITS } from './limits.js';
 
 const MARKUP = /[\\*_~|`[\]<>#]/g;
@@ -8,6 +10,17 @@ const LIST_MARKER = /^(\s*\d*)([-+]|(?<=\d)\.)(?=\s|#|\\#|$)/;
 // These ignore backslashes, so an invisible space splits them instead.
 const PING_LINK_OR_EMOJI = /@|:(?=\/\/|[\w+-]+:)|(?<=discord(?:app)?)\.|(?<=\bwww)\./gi;
 const NEEDS_CARE = /[^\w ?!,'()=·]|_/;
+
+const PREFIXES = { big: '### ', small: '-# ' };
+const SPAN_LIMITS = [LIMITS.content, 400, 200, 120, 90, 70, 50, 30, 15];
+
+export interface TextOptions {
+  language: string;
+  /** By user id. Anyone left out is shown as a mention that pings nobody. */
+  names?: Record<string, string>;
+  /** By command name. They make a command clickable. */
+  commandIds?: ReadonlyMap<string, string>;
+}
 
 /** Text that Discord shows as it is: no pings, markup, links or line breaks. */
 export function escapeText(text: string): string {
@@ -18,27 +31,34 @@ export function escapeText(text: string): string {
     .replace(LIST_MARKER, '$1\\$2');
 }
 
-const PREFIXES = { big: '### ', small: '-# ' };
-const SPAN_LIMITS = [LIMITS.content, 400, 200, 120, 90, 70, 50, 30, 15];
-
-function drawSpan(span: Span, limit: number): string {
+function drawSpan(span: Span | Span[], options: TextOptions, limit: number): string {
   if (typeof span === 'string') return escapeText(clip(span, limit));
-  if ('strong' in span) return `**${escapeText(clip(span.strong, limit))}**`;
+  if (Array.isArray(span))
+    return span.reduce<string>((text, part) => text + drawSpan(part, options, limit), '');
+  if ('key' in span) {
+    const own = span.language ? { ...options, language: span.language } : options;
+    return drawSpan(translate(span, own.language), own, limit);
+  }
+  if ('strong' in span) return `**${drawSpan(span.strong, options, limit)}**`;
   if ('code' in span) return `\`${span.code}\``;
-  if ('user' in span) return `<@${span.user}>`;
   if ('time' in span) return `<t:${Math.floor(span.time / SECOND)}:R>`;
-  return `[${escapeText(span.label)}](<${span.url}>)`;
-}
-
-function drawLine({ spans, size }: Line, limit: number): string {
-  return spans.reduce<string>((text, span) => text + drawSpan(span, limit), size ? PREFIXES[size] : '');
+  if ('url' in span) return `[${drawSpan(span.label, options, LIMITS.content)}](<${span.url}>)`;
+  if ('user' in span) {
+    const name = options.names?.[span.user];
+    return name ? drawSpan(name, options, limit) : `<@${span.user}>`;
+  }
+  const id = options.commandIds?.get(span.command.replace(/ .*/, ''));
+  return id ? `</${span.command}:${id}>` : `\`/${span.command}\``;
 }
 
 /** Always fits one message: the longest pieces of text are shortened first, and then the top is dropped. */
-export function drawText(lines: Line[]): string {
+export function drawText(lines: Line[], options: TextOptions): string {
   for (const limit of SPAN_LIMITS) {
-    const content = lines.map((line) => drawLine(line, limit)).join('\n');
+    const drawn = lines.map(
+      ({ spans, size }) => (size ? PREFIXES[size] : '') + drawSpan(spans, options, limit),
+    );
+    const content = drawn.join('\n');
     if (content.length <= LIMITS.content) return content;
   }
-  return drawText(lines.slice(1));
+  return drawText(lines.slice(1), options);
 }

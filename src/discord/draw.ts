@@ -10,9 +10,12 @@ import {
   TextInputStyle,
 } from 'discord.js';
 import { type Button, type Form, type Menu, small, type View } from '../games/view.js';
+import type { Text } from '../i18n/message.js';
 import { clip, printable } from '../i18n/text.js';
-import { customId } from './custom-id.js';
-import { drawText } from './draw-text.js';
+import { plainText } from '../i18n/translate.js';
+import type { Board } from '../sessions/results.js';
+import { customId, formId, gameRoute } from './custom-id.js';
+import { drawText, type TextOptions } from './draw-text.js';
 import { LIMITS } from './limits.js';
 
 /** Plain content, not embeds: it reads well on a phone and needs no Embed Links permission. */
@@ -22,72 +25,85 @@ export interface Drawing {
   allowed_mentions: APIAllowedMentions;
 }
 
-export interface DrawOptions {
+/** What a game's view needs besides its language. */
+export interface GameOptions {
   /** The route that the view's own actions belong to. */
   game?: string;
+  names?: TextOptions['names'];
   hearsTyping?: boolean;
 }
+
+export type DrawOptions = TextOptions & GameOptions;
 
 const STYLES = { main: ButtonStyle.Primary, good: ButtonStyle.Success, bad: ButtonStyle.Danger } as const;
 const NO_PINGS: APIAllowedMentions = { parse: [] };
 
 /** For the places where Discord shows no markup, and refuses empty text. */
-export function label(text: string, limit: number = LIMITS.optionText): string {
-  return clip(printable(text).trim(), limit) || '…';
+export function label(text: Text, language: string, limit: number = LIMITS.optionText): string {
+  return clip(printable(plainText(text, language)).trim(), limit) || '…';
 }
 
-function drawButton(button: Button, game?: string): APIButtonComponent {
+export function boardOptions({ ref, session, audience }: Board, hearsTyping: boolean): GameOptions {
+  const isOwn = audience === 'player';
+  return {
+    game: gameRoute(isOwn ? 'own' : 'board', ref),
+    names: session.names,
+    hearsTyping: hearsTyping && ref.key.kind === 'public' && !isOwn,
+  };
+}
+
+function drawButton(button: Button<string>, { game, language }: DrawOptions): APIButtonComponent {
   return {
     type: ComponentType.Button,
     style: button.tone ? STYLES[button.tone] : ButtonStyle.Secondary,
-    label: button.label,
+    label: clip(plainText(button.label, language), LIMITS.buttonLabel),
     custom_id: customId(button.action, game),
     disabled: button.disabled,
   };
 }
 
-function drawMenu({ action, placeholder, options }: Menu, game?: string): APIStringSelectComponent {
+function drawMenu(
+  { action, placeholder, options }: Menu<string>,
+  { game, language }: DrawOptions,
+): APIStringSelectComponent {
   return {
     type: ComponentType.StringSelect,
     custom_id: customId(action, game),
-    placeholder,
+    placeholder: label(placeholder, language),
     options: options.map((option) => ({
       value: option.value,
-      label: label(option.label),
-      description: option.description ? label(option.description) : undefined,
+      label: label(option.label, language),
+      description: option.description ? label(option.description, language) : undefined,
     })),
   };
 }
 
-export function draw(
-  { lines, controls = [], typing }: View,
-  { game, hearsTyping }: DrawOptions = {},
-): Drawing {
+export function draw({ lines, controls = [], typing }: View<string>, options: DrawOptions): Drawing {
   return {
-    content: drawText(typing && hearsTyping ? [...lines, small(typing)] : lines),
+    content: drawText(typing && options.hearsTyping ? [...lines, small(typing)] : lines, options),
     components: controls
       .filter((control) => (Array.isArray(control) ? control : control.options).length > 0)
       .map((control) => ({
         type: ComponentType.ActionRow,
         components: Array.isArray(control)
-          ? control.map((button) => drawButton(button, game))
-          : [drawMenu(control, game)],
+          ? control.map((button) => drawButton(button, options))
+          : [drawMenu(control, options)],
       })),
     allowed_mentions: NO_PINGS,
   };
 }
 
 export function drawForm(
-  { action, title, fields }: Form,
-  game?: string,
+  { action, title, fields }: Form<string>,
+  { game, language }: DrawOptions,
 ): APIModalInteractionResponseCallbackData {
   return {
-    custom_id: customId(action, game),
-    title: label(title, LIMITS.formTitle),
+    custom_id: formId(action, game),
+    title: label(title, language, LIMITS.formTitle),
     components: fields.map((field, index) => ({
       type: ComponentType.Label,
-      label: label(field.label, LIMITS.fieldLabel),
-      description: field.description && label(field.description, LIMITS.fieldDescription),
+      label: label(field.label, language, LIMITS.fieldLabel),
+      description: field.description && label(field.description, language, LIMITS.fieldDescription),
       component: {
         type: ComponentType.TextInput,
         custom_id: String(index),

@@ -1,6 +1,8 @@
 /** Discord's limits, in characters unless they count things. */
 export const LIMITS = {
   content: 2000,
+  buttonLabel: 80,
+  altText: 1024,
   optionText: 100,
   options: 25,
   formTitle: 45,

@@ -1,17 +1,18 @@
 import { type APIMessage, DiscordAPIError, type REST, Routes, SnowflakeUtil } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import type { Log } from '../config/log.js';
 import { MINUTE } from '../config/time.js';
 import { headed, type Line } from '../games/view.js';
-import type { Board } from '../sessions/game-runner.js';
-import { drawBoard, pinBoard } from './boards.js';
-import type { Services } from './command.js';
-import { draw } from './draw.js';
+import type { Board } from '../sessions/results.js';
+import { boardOptions, draw } from './draw.js';
+import type { LiveBoards } from './live-boards.js';
 
 const MAX_REMARKS = 3;
 
 export interface Post {
   remarks: Line[];
   board?: Board;
+  language: string;
 }
 
 /**
@@ -19,49 +20,62 @@ export interface Post {
  * the next, so fast typing costs fewer requests instead of a growing backlog.
  */
 export class Poster {
-  readonly #waiting = new Map<string, Post>();
+  /** For each channel with a message on its way, what is to follow it. */
+  readonly #waiting = new Map<string, Post | undefined>();
   readonly #refused = new LRUCache<string, true>({ max: 10_000, ttl: 5 * MINUTE });
 
   constructor(
     private readonly rest: REST,
-    private readonly services: Services,
+    private readonly liveBoards: LiveBoards,
+    private readonly log: Log,
   ) {}
 
   wasRefused(channel: string): boolean {
     return this.#refused.has(channel);
   }
 
-  /** For when there is news that posting is allowed again. */
-  forgive(channel: string): void {
+  /** For when an interaction shows that posting is allowed again. */
+  allow(channel: string): void {
     this.#refused.delete(channel);
   }
 
-  async post(channel: string, { remarks, board }: Post, hearsTyping: boolean): Promise<void> {
-    const earlier = this.#waiting.get(channel);
-    let next: Post | undefined = {
-      remarks: [...(earlier?.remarks ?? []), ...remarks].slice(-MAX_REMARKS),
-      board: board ?? earlier?.board,
-    };
-    if (earlier) return void this.#waiting.set(channel, next);
-    while (next && (next.board || next.remarks.length > 0) && !this.wasRefused(channel)) {
-      this.#waiting.set(channel, { remarks: [] });
-      await this.#send(channel, next, hearsTyping);
-      next = this.#waiting.get(channel);
+  async post(channel: string, post: Post, hearsTyping: boolean): Promise<void> {
+    if (this.#waiting.has(channel)) {
+      const earlier = this.#waiting.get(channel);
+      const remarks = [...(earlier?.remarks ?? []), ...post.remarks].slice(-MAX_REMARKS);
+      this.#waiting.set(channel, { ...post, remarks, board: post.board ?? earlier?.board });
+      return;
+    }
+    let shown: string | undefined;
+    for (
+      let next: Post | undefined = post;
+      next && !this.wasRefused(channel);
+      next = this.#waiting.get(channel)
+    ) {
+      this.#waiting.set(channel, undefined);
+      const message = await this.#send(channel, next, hearsTyping);
+      if (!message || !next.board) continue;
+      await this.liveBoards.replace(next.board, { message, mayPost: true, previous: shown });
+      shown = message;
     }
     this.#waiting.delete(channel);
   }
 
-  async #send(channel: string, { remarks, board }: Post, hearsTyping: boolean): Promise<void> {
+  async #send(
+    channel: string,
+    { remarks, board, language }: Post,
+    hearsTyping: boolean,
+  ): Promise<string | undefined> {
     const view = headed(board?.view ?? { lines: [] }, ...remarks);
-    const drawing = board ? drawBoard({ ...board, view }, hearsTyping) : draw(view);
+    const drawing = draw(view, { ...(board && boardOptions(board, hearsTyping)), language });
     // The nonce lets Discord drop the copy that a retry after a 5xx would make.
     const body = { ...drawing, nonce: String(SnowflakeUtil.generate()), enforce_nonce: true };
     try {
-      const message = (await this.rest.post(Routes.channelMessages(channel), { body })) as APIMessage;
-      if (board) await pinBoard(this.services, board, message.id);
+      return ((await this.rest.post(Routes.channelMessages(channel), { body })) as APIMessage).id;
     } catch (error) {
       if (error instanceof DiscordAPIError) this.#refused.set(channel, true);
-      this.services.log.warn({ error, channel }, 'Could not post a board. Its buttons still work');
+      this.log.warn({ error, channel }, 'Could not post a board. Its buttons still work');
+      return undefined;
     }
   }
 }

@@ -1,44 +1,77 @@
-import { ApplicationIntegrationType, InteractionContextType, type REST, Routes } from 'discord.js';
+import { isDeepStrictEqual } from 'node:util';
+import {
+  type APIApplicationCommand,
+  ApplicationCommandType,
+  ApplicationIntegrationType,
+  InteractionContextType,
+  type REST,
+  Routes,
+} from 'discord.js';
 import type { Command } from './command.js';
 
-const COMPARED_FIELDS = [
-  'name',
-  'description',
-  'type',
-  'options',
-  'default_member_permissions',
-  'contexts',
-  'integration_types',
-  'required',
-  'autocomplete',
-  'choices',
-  'value',
-  'min_value',
-  'max_value',
-  'max_length',
+const { Guild, BotDM, PrivateChannel } = InteractionContextType;
+const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+
+/** What Discord adds to a command of its own accord. Everything else is compared. */
+const ADDED_BY_DISCORD = [
+  'id',
+  'application_id',
+  'version',
+  'dm_permission',
+  'default_permission',
+  'name_localized',
+  'description_localized',
 ];
 
-/** Discord adds fields of its own, and leaves out empty ones. */
-function essence(commands: { name: string }[]): string {
-  const sorted = commands.toSorted((one, other) => one.name.localeCompare(other.name));
-  return JSON.stringify(JSON.parse(JSON.stringify(sorted, COMPARED_FIELDS)), (_key, value) =>
-    value === false || value === null || value?.length === 0 ? undefined : value,
+export interface Registration {
+  /** By command name. */
+  ids: Map<string, string>;
+  hasChanged: boolean;
+}
+
+function isEmpty(value: unknown): boolean {
+  return value === false || (typeof value === 'object' && Object.keys(value ?? {}).length === 0);
+}
+
+/** By name, without the empty fields that Discord leaves out. */
+function comparable(commands: { name: string }[]): unknown {
+  const entries = commands.map((command) => [
+    command.name,
+    Object.fromEntries(Object.entries(command).filter(([field]) => !ADDED_BY_DISCORD.includes(field))),
+  ]);
+  return JSON.parse(JSON.stringify(Object.fromEntries(entries)), (_key, value) =>
+    isEmpty(value) ? undefined : value,
   );
 }
 
-/** True when Discord's commands had to be replaced. */
+function definitionOf(
+  { data, worksAnywhere }: Command,
+  allowsUserInstall: boolean,
+): { name: string } & object {
+  const { contexts = [Guild, BotDM], ...command } = data.toJSON();
+  const scope =
+    worksAnywhere && allowsUserInstall
+      ? { contexts: [...contexts, PrivateChannel], integration_types: [GuildInstall, UserInstall] }
+      : { contexts, integration_types: [GuildInstall] };
+  return { ...command, ...scope };
+}
+
+/** Replaces Discord's commands when they differ from these. */
 export async function registerCommands(
   rest: REST,
-  applicationId: string,
+  application: { id: string; allowsUserInstall: boolean },
   commands: Command[],
-): Promise<boolean> {
-  const body = commands.map(({ data }) => {
-    const { contexts = [InteractionContextType.Guild, InteractionContextType.BotDM], ...command } =
-      data.toJSON();
-    return { ...command, contexts, integration_types: [ApplicationIntegrationType.GuildInstall] };
-  });
-  const route = Routes.applicationCommands(applicationId);
-  if (essence((await rest.get(route)) as { name: string }[]) === essence(body)) return false;
-  await rest.put(route, { body });
-  return true;
+): Promise<Registration> {
+  const route = Routes.applicationCommands(application.id);
+  const query = new URLSearchParams({ with_localizations: 'true' });
+  const current = (await rest.get(route, { query })) as APIApplicationCommand[];
+  // Discord refuses an overwrite that drops an Activity's entry point.
+  const entryPoints = current.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+  const body = [
+    ...commands.map((command) => definitionOf(command, application.allowsUserInstall)),
+    ...entryPoints,
+  ];
+  const hasChanged = !isDeepStrictEqual(comparable(current), comparable(body));
+  const registered = hasChanged ? ((await rest.put(route, { body })) as APIApplicationCommand[]) : current;
+  return { ids: new Map(registered.map(({ name, id }) => [name, id])), hasChanged };
 }

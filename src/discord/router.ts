@@ -2,93 +2,99 @@ import {
   type AutocompleteInteraction,
   ComponentType,
   type Interaction,
-  type Message,
-  PermissionFlagsBits,
-  type REST,
   type RepliableInteraction,
 } from 'discord.js';
-import { LRUCache } from 'lru-cache';
 import pTimeout from 'p-timeout';
+import type { Log } from '../config/log.js';
+import { t } from '../i18n/message.js';
 import { UserError } from '../i18n/user-error.js';
-import { DIRECT } from '../sessions/session.js';
-import { BOARD_ROUTES } from './boards.js';
-import type { Command, InteractionContext, Route, Services } from './command.js';
+import type { ServerSettingsStore } from '../storage/server-settings.js';
+import type { Arrivals } from './arrivals.js';
+import type { Choice, Command, InteractionContext, Origin, Route, RouteHandler } from './command.js';
 import { routeOf } from './custom-id.js';
 import { explain } from './failure.js';
 import { LIMITS } from './limits.js';
-import { Poster } from './poster.js';
-import { DEFER_AFTER_MS, Responder } from './reply.js';
-import { handleTypedMove, mightBeMove, permissionsToPost } from './typed-moves.js';
+import { originOf } from './origin.js';
+import { DEFER_AFTER_MS, Responder } from './responder.js';
 
-const OUT_OF_DATE = 'That is from another version of me and no longer works. See /help for what does.';
+export interface RouterDependencies {
+  commands: Command[];
+  /** Besides the commands' own. */
+  routes: Route[];
+  commandIds: ReadonlyMap<string, string>;
+  settings: ServerSettingsStore;
+  arrivals: Arrivals;
+  readsContent: boolean;
+  log: Log;
+  /** Hears of every interaction before it is handled. */
+  onActivity(origin: Origin): void;
+}
 
 function valuesOf(interaction: RepliableInteraction): string[] {
-  if (interaction.isStringSelectMenu()) return interaction.values;
+  if (interaction.isAnySelectMenu()) return interaction.values;
   if (!interaction.isModalSubmit()) return [];
   return interaction.fields.fields.map((field) =>
     field.type === ComponentType.TextInput ? field.value : '',
   );
 }
 
-/** Sends every event to its handler once, and sees that every interaction is answered. */
+function byUniqueName<Value>(entries: [string, Value][]): Map<string, Value> {
+  const named = new Map<string, Value>();
+  for (const [name, value] of entries) {
+    if (named.has(name)) throw new Error(`Two handlers are called "${name}"`);
+    named.set(name, value);
+  }
+  return named;
+}
+
+/** Sends every interaction to its handler, and sees that it is answered. */
 export class Router {
   readonly #commands: Map<string, Command>;
-  readonly #routes: Map<string, Route>;
-  readonly #poster: Poster;
-  /** Discord may deliver an event again after a resume. */
-  readonly #seen = new LRUCache<string, true>({ max: 10_000 });
+  readonly #routes: Map<string, RouteHandler>;
 
-  constructor(
-    commands: Command[],
-    private readonly services: Services,
-    rest: REST,
-    private readonly readsContent: boolean,
-  ) {
-    this.#commands = new Map(commands.map((command) => [command.data.name, command]));
-    this.#routes = new Map(
-      [BOARD_ROUTES, ...commands.map(({ routes = {} }) => routes)].flatMap(Object.entries),
-    );
-    this.#poster = new Poster(rest, services);
+  constructor(private readonly dependencies: RouterDependencies) {
+    const { commands, routes } = dependencies;
+    this.#commands = byUniqueName(commands.map((command) => [command.data.name, command]));
+    this.#routes = byUniqueName([...routes, ...commands.flatMap((command) => command.routes ?? [])]);
   }
 
-  /** Undefined for ordinary chat. */
-  onMessage(message: Message): Promise<void> | undefined {
-    if (!mightBeMove(message, this.services) || this.#isRepeat(message.id)) return undefined;
-    return handleTypedMove(message, this.#poster, this.services, this.readsContent);
-  }
-
-  async onInteraction(interaction: Interaction): Promise<void> {
-    if (this.#isRepeat(interaction.id)) return;
+  async handle(interaction: Interaction): Promise<void> {
     if (interaction.isAutocomplete()) return this.#suggest(interaction);
-    const responder = new Responder(interaction, this.services.log);
+    const { log, commandIds, arrivals, onActivity } = this.dependencies;
+    const age = arrivals.ageOf(interaction.id);
+    const expectsPublic =
+      interaction.isChatInputCommand() &&
+      this.#commands.get(interaction.commandName)?.isPublic?.(interaction) === true;
+    const responder = new Responder(interaction, { log, commandIds, expectsPublic, age });
+    if (age > DEFER_AFTER_MS && !(await this.#isStillOpen(interaction, responder))) return;
     try {
-      await this.#dispatch(this.#callFor(interaction, responder));
+      const origin = await this.#originOf(interaction);
+      responder.sharedLanguage = origin.player.language;
+      onActivity(origin);
+      await this.#dispatch({ ...origin, interaction, responder });
     } catch (error) {
-      await responder.replyPrivately(explain(error, this.services.log));
+      await responder.replyPrivately(explain(error, log));
     }
   }
 
-  #isRepeat(id: string): boolean {
-    if (this.#seen.has(id)) return true;
-    this.#seen.set(id, true);
-    return false;
+  /**
+   * Someone who was told "This interaction failed" will try again, so that one must not be played.
+   * Discord is asked, because an interaction also seems old when the host's clock is wrong.
+   */
+  async #isStillOpen({ id }: Interaction, responder: Responder): Promise<boolean> {
+    const { arrivals } = this.dependencies;
+    const isPastDeadline = arrivals.ageOf(id) > 2 * DEFER_AFTER_MS;
+    const asked = performance.now();
+    if (!(await responder.defer())) return false;
+    if (isPastDeadline) arrivals.correctClock(id, performance.now() - asked);
+    return true;
   }
 
-  #callFor(interaction: RepliableInteraction, responder: Responder): InteractionContext {
-    const { user, guildId, channelId, appPermissions, memberPermissions } = interaction;
-    const channel = channelId ?? '';
-    const mayPost =
-      !guildId || appPermissions.has(permissionsToPost(interaction.channel?.isThread() ?? false));
-    if (mayPost) this.#poster.forgive(channel);
-    const isModerator = memberPermissions?.has(PermissionFlagsBits.ManageMessages) ?? false;
-    return {
-      interaction,
-      responder,
-      player: { id: user.id, server: guildId ?? DIRECT, isModerator },
-      channel,
-      hearsTyping: mayPost && (this.readsContent || !guildId),
-      services: this.services,
-    };
+  #originOf(interaction: Interaction): Promise<Origin> {
+    const { settings, arrivals, readsContent } = this.dependencies;
+    const channel = interaction.channelId ?? arrivals.channelOf(interaction.id);
+    if (!channel) throw new Error('An interaction came without its channel');
+    return originOf(interaction, channel, settings, readsContent);
   }
 
   #dispatch(context: InteractionContext): Promise<void> {
@@ -98,19 +104,20 @@ export class Router {
       if (command) return command.execute({ ...context, interaction });
     } else if ('customId' in interaction) {
       const [name = '', ...args] = routeOf(interaction.customId);
-      const route = this.#routes.get(name);
-      if (route) return route(context, args, valuesOf(interaction));
+      const handle = this.#routes.get(name);
+      if (handle) return handle(context, args, valuesOf(interaction));
     }
-    throw new UserError(OUT_OF_DATE);
+    throw new UserError(t('error.out-of-date'));
   }
 
   async #suggest(interaction: AutocompleteInteraction): Promise<void> {
-    const { suggest } = this.#commands.get(interaction.commandName) ?? {};
-    const { services } = this;
-    const found = suggest?.(interaction, interaction.guildId ?? DIRECT, services) ?? Promise.resolve([]);
+    const find = async (): Promise<Choice[]> =>
+      this.#commands
+        .get(interaction.commandName)
+        ?.suggest?.(interaction, await this.#originOf(interaction)) ?? [];
     // Suggestions cannot be deferred, and there is nowhere to show an error.
-    const choices = await pTimeout(found, { milliseconds: DEFER_AFTER_MS }).catch((error: unknown) => {
-      if (!(error instanceof UserError)) services.log.warn({ error }, 'Could not make suggestions');
+    const choices = await pTimeout(find(), { milliseconds: DEFER_AFTER_MS }).catch((error: unknown) => {
+      if (!(error instanceof UserError)) this.dependencies.log.warn({ error }, 'Could not make suggestions');
       return [];
     });
     await interaction.respond(choices.slice(0, LIMITS.options));

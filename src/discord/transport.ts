@@ -1,25 +1,20 @@
-import { DefaultRestOptions, type RESTOptions, type ResponseLike } from 'discord.js';
-import { Agent, type Dispatcher, util } from 'undici';
+import { DefaultRestOptions, type RESTOptions } from 'discord.js';
+import { Agent, util } from 'undici';
+import { MINUTE } from '../config/time.js';
 
 const NO_CONTENT = 204;
+
+/** By default a connection closes after four idle seconds, and the next move would wait for a new handshake. */
 const agent = new Agent({
   headersTimeout: DefaultRestOptions.timeout,
   bodyTimeout: DefaultRestOptions.timeout,
+  keepAliveTimeout: 5 * MINUTE,
 });
 
 // It has no body to use up, so one serves every request.
-const ACKNOWLEDGED = {
-  status: NO_CONTENT,
-  ok: true,
-  headers: new Headers(),
-  arrayBuffer: async () => new ArrayBuffer(0),
-};
+const ACKNOWLEDGED = new Response(null, { status: NO_CONTENT });
 
-function post(
-  { origin, pathname }: URL,
-  headers: Dispatcher.DispatchOptions['headers'],
-  body: string,
-): Promise<ResponseLike> {
+function post({ origin, pathname }: URL, headers: Record<string, string>, body: string): Promise<Response> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let head: ResponseInit | undefined;
@@ -33,8 +28,7 @@ function post(
           return true;
         },
         onData: (chunk) => chunks.push(chunk) > 0,
-        onComplete: () =>
-          resolve((head ? new Response(Buffer.concat(chunks), head) : ACKNOWLEDGED) as ResponseLike),
+        onComplete: () => resolve(head ? new Response(Buffer.concat(chunks), head) : ACKNOWLEDGED),
       },
     );
   });
@@ -44,7 +38,10 @@ function post(
  * Nearly every request is an interaction's callback with an empty response. Building no stream
  * and no headers for those saves an eighth of a move's time. Retries and rate limits stay with discord.js.
  */
-export const makeRequest: RESTOptions['makeRequest'] = (url, init) =>
-  url.endsWith('/callback') && typeof init.body === 'string'
-    ? post(new URL(url), init.headers as Record<string, string>, init.body)
-    : DefaultRestOptions.makeRequest(url, init);
+export const TRANSPORT: Partial<RESTOptions> = {
+  agent,
+  makeRequest: (url, init) =>
+    url.endsWith('/callback') && typeof init.body === 'string'
+      ? post(new URL(url), init.headers as Record<string, string>, init.body)
+      : DefaultRestOptions.makeRequest(url, init),
+};

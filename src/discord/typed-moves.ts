@@ -1,54 +1,94 @@
-import { type Message, MessageType, PermissionFlagsBits } from 'discord.js';
-import { DIRECT } from '../sessions/session.js';
-import type { Services } from './command.js';
+import { type Message, MessageType } from 'discord.js';
+import type { Log } from '../config/log.js';
+import { isServer } from '../games/game.js';
+import { line } from '../games/view.js';
+import { languageOf } from '../i18n/languages.js';
+import { t } from '../i18n/message.js';
+import type { GameRunner, Typed } from '../sessions/game-runner.js';
+import type { ServerSettingsStore } from '../storage/server-settings.js';
 import { explain } from './failure.js';
+import { authorOf, mayAnswer } from './origin.js';
 import type { Post, Poster } from './poster.js';
 
-const LEADING_MENTION = /^\s*<@!?(\d+)>[\s,:]*/;
+const LEADING_MENTION = /^\s*<@([!&]?)(\d+)>[\s,:]*/;
 
-export function permissionsToPost(isThread: boolean): bigint {
-  const { ViewChannel, SendMessages, SendMessagesInThreads } = PermissionFlagsBits;
-  return ViewChannel | (isThread ? SendMessagesInThreads : SendMessages);
+export interface TypedMovesDependencies {
+  runner: GameRunner;
+  poster: Poster;
+  settings: ServerSettingsStore;
+  readsContent: boolean;
+  log: Log;
 }
 
-function mayPost({ channel, client }: Message): boolean {
-  if (channel.isDMBased()) return true;
-  if (channel.isThread() && channel.locked) return false;
-  return channel.permissionsFor(client.user)?.has(permissionsToPost(channel.isThread())) ?? true;
+/** People often pick the bot's role when they mean the bot. */
+function isBotRole({ guild, client }: Message, role: string): boolean {
+  return guild?.roles.cache.get(role)?.tags?.botId === client.user.id;
 }
 
-/** Cheap enough for every message in every channel. */
-export function mightBeMove(message: Message, { runner }: Services): boolean {
-  const isSpeech = message.type === MessageType.Default || message.type === MessageType.Reply;
-  return runner.isListening(message.channelId) && isSpeech && !message.author.bot && message.content !== '';
+/** Undefined for a message that starts by mentioning someone else. */
+function readMessage(message: Message): Typed | undefined {
+  const { content, client, mentions } = message;
+  // Without Message Content, a message that mentions only the role arrives with no text.
+  if (!content)
+    return mentions.roles.some(({ id }) => isBotRole(message, id))
+      ? { text: '', isAddressed: true }
+      : undefined;
+  const [mention, sign, id = ''] = LEADING_MENTION.exec(content) ?? [];
+  if (!mention) return { text: content, isAddressed: false };
+  const isBot = sign === '&' ? isBotRole(message, id) : id === client.user.id;
+  return isBot ? { text: content.slice(mention.length), isAddressed: true } : undefined;
 }
 
-async function answer(message: Message, services: Services): Promise<Post | undefined> {
-  const { content, client, author, channelId: channel } = message;
-  const [mention = '', mentioned] = LEADING_MENTION.exec(content) ?? [];
-  if (mentioned && mentioned !== client.user.id) return undefined;
-  const server = message.guildId ?? DIRECT;
-  const player = { id: author.id, server, isModerator: false };
-  try {
-    const result = await services.runner.handleTypedMove(
-      { kind: 'public', server, channel },
-      content.slice(mention.length),
-      player,
-    );
-    return result?.kind === 'board' ? { remarks: [], board: result } : undefined;
-  } catch (error) {
-    return { remarks: explain(error, services.log).lines };
+function isReplyToPerson({ type, mentions, client }: Message): boolean {
+  return type === MessageType.Reply && mentions.repliedUser?.id !== client.user.id;
+}
+
+/** Tells moves from chat, and answers the moves. */
+export class TypedMoves {
+  constructor(private readonly dependencies: TypedMovesDependencies) {}
+
+  /** What a message might be as a move. Undefined for ordinary chat. Cheap enough for every message in every channel. */
+  read(message: Message): Typed | undefined {
+    const isSpeech = message.type === MessageType.Default || message.type === MessageType.Reply;
+    const typed = isSpeech && !message.author.bot ? readMessage(message) : undefined;
+    if (!typed) return undefined;
+    if (isReplyToPerson(message)) return typed.isAddressed ? { text: '', isAddressed: true } : undefined;
+    return typed.isAddressed || this.dependencies.runner.isListening(message.channelId) ? typed : undefined;
   }
-}
 
-export async function handleTypedMove(
-  message: Message,
-  poster: Poster,
-  services: Services,
-  readsContent: boolean,
-): Promise<void> {
-  // A move that nobody could see the result of is not made.
-  if (poster.wasRefused(message.channelId) || !mayPost(message)) return;
-  const post = await answer(message, services);
-  if (post) await poster.post(message.channelId, post, readsContent || !message.inGuild());
+  async handle(message: Message, typed: Typed): Promise<void> {
+    const { poster, readsContent } = this.dependencies;
+    // A move that nobody could see the result of is not made.
+    if (poster.wasRefused(message.channelId) || !mayAnswer(message)) return;
+    const post = await this.#answer(message, typed);
+    if (post) await poster.post(message.channelId, post, readsContent || !message.inGuild());
+  }
+
+  async #answer(message: Message, typed: Typed): Promise<Post | undefined> {
+    const { runner, log } = this.dependencies;
+    const author = authorOf(message);
+    const key = { kind: 'public', server: author.server, channel: message.channelId } as const;
+    try {
+      if (!message.content)
+        return { remarks: [line(t('game.mention-me'))], language: await this.#languageOf(message) };
+      const board = runner.isListening(key.channel)
+        ? await runner.handleTypedMove(key, typed, author)
+        : undefined;
+      if (board) return { remarks: [], board, language: board.session.language };
+      return typed.isAddressed
+        ? { remarks: [line(t('game.none'))], language: await this.#languageOf(message) }
+        : undefined;
+    } catch (error) {
+      return { remarks: explain(error, log).lines, language: await this.#languageOf(message) };
+    }
+  }
+
+  async #languageOf(message: Message): Promise<string> {
+    const { server } = authorOf(message);
+    // This also serves to say that the store is down, so it cannot depend on the store.
+    const chosen = isServer(server)
+      ? await this.dependencies.settings.of(server).catch(() => undefined)
+      : undefined;
+    return languageOf(chosen?.language ?? message.guild?.preferredLocale);
+  }
 }

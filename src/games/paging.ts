@@ -1,4 +1,5 @@
-import type { Action, Button } from './view.js';
+import { t } from '../i18n/message.js';
+import type { Button, RouteLink } from './view.js';
 
 export interface Page<Item> {
   items: Item[];
@@ -16,10 +17,13 @@ export function pageOf<Item>(all: readonly Item[], size: number, wanted: number)
   return { items: all.slice(offset, offset + size), offset, number, total };
 }
 
-export function pageButtons({ number, total }: Page<unknown>, goTo: (page: number) => Action): Button[] {
+export function pageButtons<Action extends string = never>(
+  { number, total }: Page<unknown>,
+  goTo: (page: number) => NoInfer<Action> | RouteLink,
+): Button<Action>[] {
   if (total === 1) return [];
   return [
-    { action: goTo(number - 1), label: 'Previous', disabled: number === 0 },
-    { action: goTo(number + 1), label: 'Next', disabled: number === total - 1 },
+    { action: goTo(number - 1), label: t('common.previous'), disabled: number === 0 },
+    { action: goTo(number + 1), label: t('common.next'), disabled: number === total - 1 },
   ];
 }

@@ -1,35 +1,89 @@
-export type Word = 'yes' | 'no' | 'unsure' | 'back' | 'stop';
+import { DEFAULT_LANGUAGE } from '../i18n/languages.js';
+import { t } from '../i18n/message.js';
+import { plainText } from '../i18n/translate.js';
 
-const SPELLINGS: Record<Word, string> = {
-  yes: 'y,yes,yeah,yea,yeh,yep,yup,ya,yah,aye,sure,correct,yes please,👍,✅',
-  no: 'n,no,nope,nah,nay,no thanks,👎,❌',
-  unsure: 'idk,not sure,unsure,maybe,dunno,dont know,i dont know,no idea,sometimes,🤷',
-  back: 'back,go back',
-  stop: 'stop,quit',
-};
+const WORDS = [
+  'yes',
+  'no',
+  'probably',
+  'probably-not',
+  'unsure',
+  'back',
+  'stop',
+  'hint',
+  'give-up',
+  'correct',
+] as const;
 
-const WORDS = new Map(
-  (Object.keys(SPELLINGS) as Word[]).flatMap((word) =>
-    SPELLINGS[word].split(',').map((spelling) => [spelling, word] as const),
-  ),
-);
+/** Something that people type as a move, under any of its spellings. */
+export type Word = (typeof WORDS)[number];
 
-/** Typed text without the case, width, spacing and punctuation that do not change its meaning. */
+const LONGEST_MOVE = 120;
+// Struck-out text is left alone, because it means that the writer takes it back.
+const MARKUP = /[*_`|]/g;
+const INVISIBLE = /[\p{Cf}\p{Variation_Selector}\p{Emoji_Modifier}\p{Me}]/gu;
+const HAN_DIGITS = '〇一二三四五六七八九';
+
+const spellingsByLanguage = new Map<string, Map<string, Word>>();
+
+/** Typed text without the markup, case, width, spacing and punctuation that do not change its meaning. */
 export function bare(text: string): string {
   return text
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/['’]|\ufe0f|\p{Emoji_Modifier}/gu, '')
-    .replace(/[\s.!,]+/g, ' ')
+    .replace(MARKUP, '')
+    .replace(INVISIBLE, '')
+    .replace(/['’]/g, '')
+    .replace(/[\s.!,?¡¿。、]+/g, ' ')
     .trim();
 }
 
-export function readWord(text: string): Word | undefined {
-  return WORDS.get(bare(text));
+/** People on phones leave accents out. */
+function spellingKey(text: string): string {
+  return bare(text)
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f♂♀]/g, '');
 }
 
-/** The digits of a text that is only a number: `123`, `1 2 3` or `１２３`. */
+function spellingsIn(language: string): Map<string, Word> {
+  const spellings =
+    spellingsByLanguage.get(language) ??
+    new Map(
+      WORDS.flatMap((word) =>
+        plainText(t(`typed.${word}`), language)
+          .split(',')
+          .map((spelling) => [spellingKey(spelling), word] as const),
+      ),
+    );
+  spellingsByLanguage.set(language, spellings);
+  return spellings;
+}
+
+/** The word that the whole of `text` is, in `language` or else in English. */
+export function readWord(text: string, language: string = DEFAULT_LANGUAGE): Word | undefined {
+  if (text.length > LONGEST_MOVE) return undefined;
+  const key = spellingKey(text);
+  return spellingsIn(language).get(key) ?? spellingsIn(DEFAULT_LANGUAGE).get(key);
+}
+
+/** Unicode keeps each script's digits in a run of ten that starts at zero. */
+function digitValue(digit: string): number {
+  if (HAN_DIGITS.includes(digit)) return HAN_DIGITS.indexOf(digit);
+  const code = digit.codePointAt(0) ?? 0;
+  let before = 0;
+  while (/\p{Nd}/u.test(String.fromCodePoint(code - before - 1))) before++;
+  return before % 10;
+}
+
+/** The digits of a text that is only a number: `123`, `1 2 3`, `||123||`, `123?` or `١٢٣`. */
 export function readDigits(text: string): string | undefined {
-  const digits = text.normalize('NFKC').replace(/\s/g, '');
+  if (text.length > LONGEST_MOVE) return undefined;
+  const digits = text
+    .normalize('NFKC')
+    .replace(MARKUP, '')
+    .replace(INVISIBLE, '')
+    .replace(/\s/g, '')
+    .replace(/^[¿¡]+|[.!?。؟]+$/g, '')
+    .replace(new RegExp(`(?!\\d)[\\p{Nd}${HAN_DIGITS}]`, 'gu'), (digit) => String(digitValue(digit)));
   return /^\d+$/.test(digits) ? digits : undefined;
 }

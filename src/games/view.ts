@@ -1,18 +1,12 @@
-/** What to show, in no front end's markup. Every string is plain text, so escaping is the front end's job. */
-export interface View {
-  lines: Line[];
-  controls?: Control[];
-  /** An invitation to type, shown only where typing is heard. */
-  typing?: string;
-}
+import { type Span, type Text, t } from '../i18n/message.js';
 
-export type Span =
-  | string
-  | { strong: string }
-  | { code: string }
-  | { user: string }
-  | { time: number }
-  | { label: string; url: string };
+/** What to show, in no front end's markup and in no language yet. `Action` is what its game's controls may carry. */
+export interface View<Action extends string = never> {
+  lines: Line[];
+  controls?: Control<Action>[];
+  /** An invitation to type, shown only where typing is heard. */
+  typing?: Text;
+}
 
 export interface Line {
   spans: Span[];
@@ -20,34 +14,36 @@ export interface Line {
 }
 
 /** A row of buttons, or a menu. */
-export type Control = Button[] | Menu;
+export type Control<Action extends string = never> = Button<Action>[] | Menu<Action>;
 
-/** A `route` goes to a command's handler; any other action goes to the game that drew it. */
-export type Action = string | { route: string[] };
+/** Sends a control to a command's handler, not to a game: the route's name, then its arguments. */
+export interface RouteLink {
+  route: string[];
+}
 
-export interface Button {
-  action: Action;
-  label: string;
+export interface Button<Action extends string = never> {
+  action: Action | RouteLink;
+  label: Text;
   tone?: 'main' | 'good' | 'bad';
   disabled?: boolean;
 }
 
-export interface Menu {
-  action: Action;
-  placeholder: string;
-  options: { value: string; label: string; description?: string }[];
+export interface Menu<Action extends string = never> {
+  action: Action | RouteLink;
+  placeholder: Text;
+  options: { value: string; label: Text; description?: Text }[];
 }
 
-export interface Form {
-  action: Action;
-  title: string;
+export interface Form<Action extends string = never> {
+  action: Action | RouteLink;
+  title: Text;
   fields: Field[];
 }
 
 export interface Field {
-  label: string;
+  label: Text;
   maxLength: number;
-  description?: string;
+  description?: Text;
   value?: string;
   optional?: boolean;
 }
@@ -64,15 +60,18 @@ export function small(...spans: Span[]): Line {
   return { spans, size: 'small' };
 }
 
+/** A view of one line. */
 export function note(...spans: Span[]): View {
   return { lines: [line(...spans)] };
 }
 
-export function headed(view: View, ...above: Line[]): View {
+export function headed<Action extends string>(view: View<Action>, ...above: Line[]): View<Action> {
   return { ...view, lines: [...above, ...view.lines] };
 }
 
-export const YES_NO: Button[] = [
-  { action: 'yes', label: 'Yes', tone: 'good' },
-  { action: 'no', label: 'No', tone: 'bad' },
+export const YES_NO: Button<'yes' | 'no'>[] = [
+  { action: 'yes', label: t('common.yes'), tone: 'good' },
+  { action: 'no', label: t('common.no'), tone: 'bad' },
 ];
+export const BACK: Button<'back'> = { action: 'back', label: t('common.back') };
+export const STOP: Button<'stop'> = { action: 'stop', label: t('common.stop') };

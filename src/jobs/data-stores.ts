@@ -4,7 +4,6 @@ import type { StatsStore } from '../stats/stats-store.js';
 import type { Locks } from '../storage/locks.js';
 import type { Store } from '../storage/store.js';
 import type { TreeRepository } from '../trees/repository.js';
-import type { ReviewQueue } from '../trees/review-queue.js';
 
 /** Everything that holds people's data. */
 export interface DataStores {
@@ -12,7 +11,6 @@ export interface DataStores {
   locks: Locks;
   stats: StatsStore;
   trees: TreeRepository;
-  review: ReviewQueue;
   sessions: SessionStore;
   now: Clock;
   /** Whether this process is the one that acts for a server. */

@@ -1,42 +1,61 @@
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
-import { DAY } from '../config/time.js';
-import { DIRECT } from '../sessions/session.js';
-import { PLAYERS } from '../stats/stats-store.js';
-import { partsOf, put, type RecordType, recordKey } from '../storage/record-type.js';
-import { HISTORY_PAGES, TREE_META } from '../trees/history.js';
-import { REVIEW } from '../trees/review-queue.js';
+import { type Clock, DAY, HOUR } from '../config/time.js';
+import { isServer } from '../games/game.js';
+import { defineRecordType, partsOf, put, recordKey, recordTypes } from '../storage/record-type.js';
+import type { Store } from '../storage/store.js';
 import type { DataStores } from './data-stores.js';
 
 const GRACE = 30 * DAY;
 
-/** `left:<server>`: when the bot was first seen to be out of it. */
-const LEFT: RecordType<number> = { name: 'left', schema: z.number() };
+/** `left:<server>`: since when the bot has been neither a member there nor played with. */
+const LEFT = defineRecordType<number>({ name: 'left', version: 1, schema: z.number(), owners: ['server'] });
 
-export function noteDeparture({ store, now }: DataStores, server: string): Promise<void> {
-  return store.commit([put(recordKey(LEFT, server), now())]);
-}
+/** Keeps the time from which a server's 30 days are counted. */
+export class Presence {
+  readonly #lastNoted = new LRUCache<string, number>({ max: 10_000 });
 
-export function noteReturn({ store }: DataStores, server: string): Promise<void> {
-  return store.commit([put(recordKey(LEFT, server), undefined)]);
-}
+  constructor(
+    private readonly store: Store,
+    private readonly now: Clock,
+  ) {}
 
-async function serversWith({ store }: DataStores, ...kinds: RecordType<unknown>[]): Promise<Set<string>> {
-  const servers = new Set<string>();
-  for (const kind of kinds) {
-    for await (const page of store.keys(kind))
-      for (const { key } of page) servers.add(partsOf(key)[0] ?? DIRECT);
+  noteDeparture(server: string): Promise<void> {
+    return this.store.commit([put(recordKey(LEFT, server), this.now())]);
   }
-  servers.delete(DIRECT);
-  return servers;
+
+  noteReturn(server: string): Promise<void> {
+    return this.store.commit([put(recordKey(LEFT, server), undefined)]);
+  }
+
+  /** A server that installed only the commands has no bot member, so play is the only sign that it is there. */
+  notePlay(server: string): Promise<void> | undefined {
+    if (this.now() - (this.#lastNoted.get(server) ?? 0) < HOUR) return undefined;
+    this.#lastNoted.set(server, this.now());
+    return this.noteDeparture(server);
+  }
 }
 
-function erase(stores: DataStores, server: string): Promise<void> {
-  const { store, trees, stats, sessions } = stores;
+/** Records that expire by themselves are not counted. */
+async function serversWithData({ store, trees }: DataStores): Promise<string[]> {
+  const servers = new Set(await trees.folders.servers());
+  for (const type of recordTypes().filter(({ owners, ttl }) => owners[0] === 'server' && !ttl)) {
+    for await (const page of store.keys(type)) for (const { key } of page) servers.add(partsOf(key)[0] ?? '');
+  }
+  return [...servers].filter(isServer);
+}
+
+function erase({ store, trees }: DataStores, server: string): Promise<void> {
   return trees.exclusively(server, async () => {
     await trees.folders.erase(server);
-    await stats.erase(server);
-    for (const kind of [sessions.kinds.inChannel, HISTORY_PAGES, TREE_META, REVIEW])
-      await store.deleteAll(kind, server);
+    for (const type of recordTypes().filter((other) => other.owners.includes('server') && other !== LEFT)) {
+      const place = type.owners.indexOf('server');
+      for await (const page of place === 0 ? store.keys(type, server) : store.keys(type)) {
+        const owned = page.filter(({ key }) => partsOf(key)[place] === server);
+        if (owned.length > 0) await store.commit(owned.map((record) => put(record, undefined)));
+      }
+    }
+    // Last, so that an interrupted erasure is taken up again.
     await store.commit([put(recordKey(LEFT, server), undefined)]);
   });
 }
@@ -49,19 +68,17 @@ export async function eraseDeparted(
   stores: DataStores,
   isMember: (server: string) => boolean,
 ): Promise<void> {
-  const { store, trees, owns, now } = stores;
-  const departed = await serversWith(stores, LEFT);
-  const withData = [
-    ...(await serversWith(stores, PLAYERS, TREE_META, REVIEW)),
-    ...(await trees.folders.servers()),
-  ];
-  for (const server of [...new Set([...departed, ...withData])].filter(owns)) {
+  const { store, owns, now } = stores;
+  const presence = new Presence(store, now);
+  const counting = new Set<string>();
+  for await (const page of store.keys(LEFT)) for (const { key } of page) counting.add(partsOf(key)[0] ?? '');
+  for (const server of (await serversWithData(stores)).filter(owns)) {
     if (isMember(server)) {
-      if (departed.has(server)) await noteReturn(stores, server);
+      if (counting.has(server)) await presence.noteReturn(server);
       continue;
     }
     const left = await store.readOrSetAside(recordKey(LEFT, server));
-    if (left === undefined) await noteDeparture(stores, server);
+    if (left === undefined) await presence.noteDeparture(server);
     else if (now() - left >= GRACE) await erase(stores, server);
   }
 }

@@ -1,39 +1,52 @@
 import { z } from 'zod';
-import { dayOf } from '../config/time.js';
-import { partsOf, put, type RecordType, recordKey } from '../storage/record-type.js';
+import { defineRecordType, partsOf, put, recordKey, recordTypes } from '../storage/record-type.js';
 import type { DataStores } from './data-stores.js';
 
 /** `forget:<server>:<user>`: a request, left for whichever process acts for that server. */
-const REQUESTS: RecordType<boolean> = { name: 'forget', schema: z.boolean() };
+const REQUESTS = defineRecordType<boolean>({
+  name: 'forget',
+  version: 1,
+  schema: z.boolean(),
+  owners: ['server'],
+});
 
-async function forgetIn(
-  { store, trees, review, stats }: DataStores,
-  server: string,
-  player: string,
-): Promise<void> {
-  await trees.exclusively(server, async () => {
-    await trees.history.forget(server, player);
-    await review.forget(server, player);
-    await stats.forget(server, player);
-  });
+/** Takes the player out of every record of the server that can name them. */
+async function rewriteRecords({ store, now }: DataStores, server: string, player: string): Promise<void> {
+  for (const type of recordTypes()) {
+    const { withoutPlayer } = type;
+    if (!withoutPlayer) continue;
+    const without = (value: unknown): unknown => withoutPlayer(value, player, now());
+    for await (const page of store.keys(type, server)) {
+      for (const record of await store.select(page, (value) => without(value) !== value)) {
+        await store.commit([put(record, without(await store.read(record)))]);
+      }
+    }
+  }
+}
+
+async function forgetIn(stores: DataStores, server: string, player: string): Promise<void> {
+  const { store, trees, stats } = stores;
+  await trees.exclusively(server, () =>
+    stats.exclusively(server, () => rewriteRecords(stores, server, player)),
+  );
   await store.commit([put(recordKey(REQUESTS, server, player), undefined)]);
 }
 
-async function forgetDailies({ store, sessions, stats, now }: DataStores, player: string): Promise<void> {
-  // Today's stays, or forgetting would buy a second go.
-  const today = recordKey(sessions.kinds.daily, player, dayOf(now())).key;
-  for await (const page of store.keys(sessions.kinds.daily, player)) {
-    await store.commit(page.filter(({ key }) => key !== today).map((place) => put(place, undefined)));
+async function deleteOwnRecords({ store, now }: DataStores, player: string): Promise<void> {
+  for (const type of recordTypes().filter(({ owners }) => owners[0] === 'player')) {
+    const records = [recordKey(type, player)];
+    for await (const page of store.keys(type, player)) records.push(...page);
+    const doomed = records.filter(({ key }) => !type.outlastsForget?.(partsOf(key), now()));
+    await store.commit(doomed.map((record) => put(record, undefined)));
   }
-  await stats.forgetStreak(player);
 }
 
 /** Erases a player from every server, and gives how many servers are left for other processes to do. */
-export async function forget(stores: DataStores, player: string): Promise<number> {
+export async function forgetPlayer(stores: DataStores, player: string): Promise<number> {
   const { store, stats, locks, owns } = stores;
   const servers = await stats.serversOf(player);
   await store.commit(servers.map((server) => put(recordKey(REQUESTS, server, player), true)));
-  await locks.withUser(player, () => forgetDailies(stores, player));
+  await locks.withUser(player, () => deleteOwnRecords(stores, player));
   const own = servers.filter(owns);
   for (const server of own) await forgetIn(stores, server, player);
   await store.scrub();

@@ -1,4 +1,4 @@
-import { DIRECT } from '../sessions/session.js';
+import { isServer } from '../games/game.js';
 import type { Lock, Locks } from '../storage/locks.js';
 
 export interface Shards {
@@ -32,7 +32,7 @@ export class ShardClaim {
   ) {}
 
   owns = (server: string): boolean => {
-    const shard = server === DIRECT ? 0n : (BigInt(server) >> 22n) % BigInt(this.shards.count);
+    const shard = !isServer(server) ? 0n : (BigInt(server) >> 22n) % BigInt(this.shards.count);
     return this.shards.ids.includes(Number(shard));
   };
 

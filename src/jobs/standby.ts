@@ -37,6 +37,10 @@ export class Standby {
       .finally(() => this.#running.delete(started));
   }
 
+  async idle(): Promise<void> {
+    while (this.#running.size > 0) await Promise.allSettled(this.#running);
+  }
+
   /** Takes no new work, and waits for what is running. */
   async end(): Promise<void> {
     this.#state = 'over';

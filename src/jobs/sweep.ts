@@ -1,8 +1,6 @@
 import type { Log } from '../config/log.js';
-import { DAILY_SECRET } from '../stats/daily-secret.js';
-import { DAMAGED } from '../storage/store.js';
+import { recordTypes } from '../storage/record-type.js';
 import { TREE_META, treeOfMeta } from '../trees/history.js';
-import { LESSON_TIMES } from '../trees/rate-limit.js';
 import type { DataStores } from './data-stores.js';
 import { eraseDeparted } from './erase-servers.js';
 import { answerForgetRequests } from './forget-player.js';
@@ -21,8 +19,8 @@ async function tidyTrees({ store, trees, owns }: DataStores): Promise<void> {
 }
 
 async function deleteExpired({ store, sessions, owns }: DataStores): Promise<void> {
-  await sessions.deleteExpired(owns);
-  for (const kind of [LESSON_TIMES, DAILY_SECRET, DAMAGED]) await store.deleteExpired(kind);
+  await sessions.endExpired(owns);
+  for (const type of recordTypes().filter(({ ttl }) => ttl)) await store.deleteExpired(type);
 }
 
 /** Deletes what should no longer be kept. One chore that fails does not hold up the others. */

@@ -1,33 +1,32 @@
-import { type DailyGame, dailyGame } from '../games/bagels/daily.js';
-import type { BagelsDependencies } from '../games/bagels/dependencies.js';
-import { type BagelsGame, bagelsGame } from '../games/bagels/game.js';
-import { type TwentyGame, twentyGame } from '../games/twenty/game.js';
-import { dailySecret } from '../stats/daily-secret.js';
-import type { StatsStore } from '../stats/stats-store.js';
-import { ServerTreeSource, type TreeSourceDependencies } from '../trees/server-tree-source.js';
-import { DIRECT } from './session.js';
+import type { ZodType } from 'zod';
+import { type DailyGame, dailySchema } from '../games/bagels/daily.js';
+import type { BagelsGame } from '../games/bagels/game.js';
+import type { RaceGame } from '../games/bagels/race.js';
+import { raceSchema } from '../games/bagels/race-state.js';
+import { bagelsSchema } from '../games/bagels/state.js';
+import type { TwentyGame } from '../games/twenty/game.js';
+import { migrateTwenty, twentySchema } from '../games/twenty/state.js';
 
+/** Every game, under the name that its sessions are stored with. */
 export interface Games {
   bagels: BagelsGame;
   daily: DailyGame;
+  race: RaceGame;
   twenty: TwentyGame;
 }
 
-const NOT_IN_DIRECT = 'I only learn in servers, where everyone shares the trees.';
+export type GameName = keyof Games;
+export type StateOf<Name extends GameName> = Parameters<Games[Name]['show']>[0];
 
-/** Gives each game what it needs from the outside world. */
-export function createGames(
-  parts: BagelsDependencies & TreeSourceDependencies & { stats: StatsStore; token: string },
-): Games {
-  return {
-    bagels: bagelsGame(parts),
-    daily: dailyGame({
-      advise: parts.advise,
-      secretOf: (day) => dailySecret(parts.store, parts.token, day),
-      streakWith: (player, day) => parts.stats.streakWith(player, day),
-    }),
-    twenty: twentyGame(
-      (server) => new ServerTreeSource(parts, server, server === DIRECT ? NOT_IN_DIRECT : undefined),
-    ),
-  };
+interface StoredState<State> {
+  schema: ZodType<State>;
+  /** From the session record's earlier versions. */
+  migrate?(state: unknown, version: number): unknown;
 }
+
+export const STORED_STATES: { [Name in GameName]: StoredState<StateOf<Name>> } = {
+  bagels: { schema: bagelsSchema },
+  daily: { schema: dailySchema },
+  race: { schema: raceSchema },
+  twenty: { schema: twentySchema, migrate: migrateTwenty },
+};

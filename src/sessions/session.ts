@@ -1,67 +1,102 @@
 import { z } from 'zod';
-import { DAY } from '../config/time.js';
-import type { Game } from '../games/game.js';
-import { type RecordKey, type RecordType, recordKey } from '../storage/record-type.js';
+import { DAY, dayOf } from '../config/time.js';
+import { DEFAULT_LANGUAGE } from '../i18n/languages.js';
+import { defineRecordType, partsOf, type RecordKey, recordKey } from '../storage/record-type.js';
+import { type GameName, STORED_STATES } from './games.js';
+
+export const GAME_LIFETIME = 7 * DAY;
+
+/** Where a channel's game lives. `server` is the channel's own, or `DIRECT`. */
+export interface PublicKey {
+  kind: 'public';
+  server: string;
+  channel: string;
+}
+
+export type ChannelKey = PublicKey | { kind: 'private'; server: string; channel: string; player: string };
 
 /** Where one game lives. */
-export type SessionKey =
-  | { kind: 'public'; server: string; channel: string }
-  | { kind: 'private'; server: string; channel: string; player: string }
-  | { kind: 'daily'; day: number; player: string };
+export type SessionKey = ChannelKey | { kind: 'daily'; day: number; player: string };
 
 /** What a board's controls carry: which game they belong to, and which of its questions. Never its state. */
 export interface BoardRef {
-  sessionKey: SessionKey;
+  key: SessionKey;
   id: string;
   step: number;
 }
 
-/** Stands in for a server's id in direct messages. */
-export const DIRECT = 'dm';
-
-export const GAME_LIFETIME = 7 * DAY;
-
-const sessionSchema = z.object({
+const fieldsSchema = z.object({
   id: z.string(),
-  game: z.string(),
+  game: z.enum(Object.keys(STORED_STATES) as GameName[]),
   starter: z.string(),
   /** Goes up when the question changes, which makes older buttons stale. */
   step: z.int(),
   touchedAt: z.number(),
-  /** The message that last showed the game. */
+  /** For typed moves and timed updates, which do not come with one. */
+  language: z.string().default(DEFAULT_LANGUAGE),
+  /** Of the latest players to move, by id. */
+  names: z.record(z.string(), z.string()).default({}),
+  /** Whose stats it counts toward, when that is not the server in its key. */
+  statsServer: z.string().optional(),
+  /** The message that shows a public game now. */
   board: z.string().optional(),
+  /** Lets the bot edit that message for a while, even where it may not post. */
+  boardToken: z.object({ token: z.string(), at: z.number() }).optional(),
   state: z.unknown(),
 });
 
 /** A game in progress, as it is stored. */
-export type Session = z.infer<typeof sessionSchema>;
+export type Session = z.infer<typeof fieldsSchema>;
 
-export interface SessionTypes {
-  /** `game:<server>:<channel>`, with `:<player>` after it for a private game. */
-  inChannel: RecordType<Session>;
-  /** `daily:<player>:<day>` */
-  daily: RecordType<Session>;
+const sessionSchema = fieldsSchema.transform((session, context): Session => {
+  const { data, error } = STORED_STATES[session.game].schema.safeParse(session.state);
+  if (error) context.addIssue(error.message);
+  return { ...session, state: data };
+});
+
+function migrate(data: unknown, version: number): unknown {
+  const session = fieldsSchema.safeParse(data).data;
+  const migrateState = session && STORED_STATES[session.game].migrate;
+  return migrateState ? { ...session, state: migrateState(session.state, version) } : data;
 }
 
-export function sessionTypes(games: Map<string, Game<unknown>>): SessionTypes {
-  const schema = sessionSchema.refine(({ game, state }) => games.get(game)?.schema.safeParse(state).success);
-  return {
-    // The extra day lets the sweep see an expired game, and record it as abandoned, before keyv drops it.
-    inChannel: { name: 'game', schema, ttl: GAME_LIFETIME + DAY, cached: 5000 },
-    daily: { name: 'daily', schema, ttl: GAME_LIFETIME },
-  };
+const SESSION_FORMAT = { version: 2, schema: sessionSchema, migrate };
+
+/** `game:<server>:<channel>`, with `:<player>` after it for a private game. */
+export const CHANNEL_GAMES = defineRecordType<Session>({
+  ...SESSION_FORMAT,
+  name: 'game',
+  owners: ['server'],
+  // The extra day lets the sweep see an expired game, and record it as abandoned, before keyv drops it.
+  ttl: GAME_LIFETIME + DAY,
+  cached: 5000,
+});
+
+/** `daily:<player>:<day>` */
+export const DAILY_GAMES = defineRecordType<Session>({
+  ...SESSION_FORMAT,
+  name: 'daily',
+  owners: ['player'],
+  ttl: GAME_LIFETIME,
+  // While it is still that date anywhere on Earth, forgetting it would buy a second go.
+  outlastsForget: ([, day], now) => Number(day) >= dayOf(now - DAY / 2),
+});
+
+/** `deadline:<server>:<channel>`, so that a restart finds the timed games without reading every game. */
+export const DEADLINES = defineRecordType<number>({
+  name: 'deadline',
+  version: 1,
+  schema: z.number(),
+  owners: ['server'],
+  ttl: GAME_LIFETIME,
+});
+
+export function recordKeyOf(key: SessionKey): RecordKey<Session> {
+  if (key.kind === 'daily') return recordKey(DAILY_GAMES, key.player, key.day);
+  return recordKey(CHANNEL_GAMES, key.server, key.channel, ...(key.kind === 'private' ? [key.player] : []));
 }
 
-export function recordKeyOf(kinds: SessionTypes, sessionKey: SessionKey): RecordKey<Session> {
-  if (sessionKey.kind === 'daily') return recordKey(kinds.daily, sessionKey.player, sessionKey.day);
-  const inChannel = [sessionKey.server, sessionKey.channel];
-  return recordKey(
-    kinds.inChannel,
-    ...(sessionKey.kind === 'private' ? [...inChannel, sessionKey.player] : inChannel),
-  );
-}
-
-export function sessionKeyOf(keyParts: string[]): SessionKey & { server: string } {
-  const [server = '', channel = '', player] = keyParts;
+export function channelKeyOf({ key }: RecordKey<unknown>): ChannelKey {
+  const [server = '', channel = '', player] = partsOf(key);
   return player ? { kind: 'private', server, channel, player } : { kind: 'public', server, channel };
 }

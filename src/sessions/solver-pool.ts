@@ -1,8 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import { MINUTE } from '../config/time.js';
-import type { Adviser } from '../games/bagels/dependencies.js';
-import { advise } from '../games/bagels/solver/advise.js';
+import { type Adviser, advise } from '../games/bagels/solver/advise.js';
 
 const MAX_THREADS = 4;
 

@@ -3,10 +3,16 @@ import { z } from 'zod';
 import { DAY } from '../config/time.js';
 import { DAILY_DIGITS } from '../games/bagels/daily.js';
 import { randomNumber } from '../games/bagels/number.js';
-import { put, type RecordType, recordKey } from '../storage/record-type.js';
+import { defineRecordType, put, recordKey } from '../storage/record-type.js';
 import type { Store } from '../storage/store.js';
 
-export const DAILY_SECRET: RecordType<string> = { name: 'daily-secret', schema: z.string(), ttl: 2 * DAY };
+export const DAILY_SECRET = defineRecordType<string>({
+  name: 'daily-secret',
+  version: 1,
+  owners: [],
+  schema: z.string(),
+  ttl: 2 * DAY,
+});
 
 /**
  * Derived from the bot's token, so processes that ask at the same moment agree without a lock.

@@ -1,5 +1,4 @@
 import { DIGITS } from '../games/bagels/number.js';
-import { guessCount } from '../games/bagels/words.js';
 import { type Line, line, small, type View } from '../games/view.js';
 import { counted } from '../i18n/text.js';
 import { GIVE_UP_PENALTY, type PlayerStats } from './player-stats.js';
@@ -38,7 +37,10 @@ export const BOARDS = {
     title: "Today's daily",
     rule: 'Fewest guesses in /daily today.',
     rankings: [
-      { score: ({ daily }, today) => (daily?.day === today ? daily.guesses : undefined), words: guessCount },
+      {
+        score: ({ daily }, today) => (daily?.day === today ? daily.guesses : undefined),
+        words: (score) => counted(score, 'guess', 'guesses'),
+      },
     ],
   },
   streaks: {

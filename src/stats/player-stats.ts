@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { NO_GAMES, totalsSchema, withGame } from '../games/bagels/totals.js';
-import type { StatEvent } from '../games/game.js';
+import type { StatEvent } from '../games/events.js';
 
 export const GIVE_UP_PENALTY = 10;
 /** Longer games share the distribution's last bar. */
@@ -16,6 +16,8 @@ const lengthSchema = z.object({
 export const playerSchema = z.object({
   lengths: z.record(z.string(), lengthSchema),
   daily: z.object({ day: z.int(), guesses: z.int(), streak: z.int() }).optional(),
+  races: z.int().default(0),
+  raceWins: z.int().default(0),
   stumps: z.int(),
   lessons: z.int(),
 });
@@ -23,7 +25,7 @@ export const playerSchema = z.object({
 export type PlayerStats = z.infer<typeof playerSchema>;
 export type LengthStats = z.infer<typeof lengthSchema>;
 
-export const NEWCOMER: PlayerStats = { lengths: {}, stumps: 0, lessons: 0 };
+export const NEWCOMER: PlayerStats = { lengths: {}, races: 0, raceWins: 0, stumps: 0, lessons: 0 };
 const UNPLAYED: LengthStats = { totals: NO_GAMES, spread: [], ranked: { games: 0, guesses: 0 } };
 
 function withRanked(length: LengthStats, guesses: number): LengthStats {
@@ -61,6 +63,8 @@ export function withEvent(record: PlayerStats, event: StatEvent): PlayerStats {
       const latest = record.daily && record.daily.day > day ? record.daily : { day, guesses };
       return { ...record, daily: { ...latest, streak } };
     }
+    case 'raced':
+      return { ...record, races: record.races + 1, raceWins: record.raceWins + Number(event.hasWon) };
     case 'stumped':
       return { ...record, stumps: Math.max(0, record.stumps + event.times) };
     case 'taught':

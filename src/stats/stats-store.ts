@@ -1,12 +1,12 @@
 import { crc32 } from 'node:zlib';
 import { z } from 'zod';
-import type { StatEvent } from '../games/game.js';
+import type { StatEvent } from '../games/events.js';
 import { Queues } from '../storage/queues.js';
 import {
+  defineRecordType,
   partsOf,
   put,
   type RecordKey,
-  type RecordType,
   recordKey,
   type Write,
 } from '../storage/record-type.js';
@@ -20,14 +20,31 @@ const BUCKETS = 128;
 
 export type Bucket = Record<string, PlayerStats>;
 
-export const PLAYERS: RecordType<Bucket> = {
+export const PLAYERS = defineRecordType<Bucket>({
   name: 'players',
+  version: 1,
+  owners: ['server'],
+  withoutPlayer(bucket, player) {
+    const { [player]: erased, ...others } = bucket;
+    if (!erased) return bucket;
+    return Object.keys(others).length > 0 ? others : undefined;
+  },
   schema: z.record(z.string(), playerSchema),
   cached: 2048,
-};
+});
 /** `seen:<user>:<server>`, so that /forget finds every server without reading them all. */
-const SEEN: RecordType<boolean> = { name: 'seen', schema: z.boolean() };
-const DAYS_WON: RecordType<number[]> = { name: 'days-won', schema: z.array(z.int()) };
+const SEEN = defineRecordType<boolean>({
+  name: 'seen',
+  version: 1,
+  owners: ['player', 'server'],
+  schema: z.boolean(),
+});
+const DAYS_WON = defineRecordType<number[]>({
+  name: 'days-won',
+  version: 1,
+  owners: ['player'],
+  schema: z.array(z.int()),
+});
 
 function bucketOf(server: string, player: string): RecordKey<Bucket> {
   return recordKey(PLAYERS, server, crc32(player) % BUCKETS);
@@ -39,7 +56,12 @@ export class StatsStore {
   constructor(private readonly store: Store) {}
 
   /** Saves facts and the writes that caused them in one commit, so that each counts exactly once. */
-  commit(server: string, statEvents: readonly StatEvent[], writes: Write[]): Promise<void> {
+  commit(
+    server: string,
+    statEvents: readonly StatEvent[],
+    writes: Write[],
+    _names: Record<string, string> = {},
+  ): Promise<void> {
     if (statEvents.length === 0) return this.store.commit(writes);
     return this.#queues.run(server, async () => {
       const buckets = new Map<string, Bucket>();
@@ -88,23 +110,9 @@ export class StatsStore {
     return servers;
   }
 
-  forgetStreak(player: string): Promise<void> {
-    return this.store.commit([put(recordKey(DAYS_WON, player), undefined)]);
-  }
-
-  forget(server: string, player: string): Promise<void> {
-    return this.#queues.run(server, async () => {
-      const place = bucketOf(server, player);
-      const { [player]: _erased, ...others } = (await this.store.readOrSetAside(place)) ?? {};
-      const rest = Object.keys(others).length > 0 ? others : undefined;
-      await this.store.commit([put(place, rest), put(recordKey(SEEN, player, server), undefined)]);
-    });
-  }
-
-  async erase(server: string): Promise<void> {
-    const players = await this.everyone(server);
-    await this.store.commit(players.map(([player]) => put(recordKey(SEEN, player, server), undefined)));
-    await this.store.deleteAll(PLAYERS, server);
+  /** No stats of this server are saved while the task runs. */
+  exclusively<Result>(server: string, task: () => Promise<Result>): Promise<Result> {
+    return this.#queues.run(server, task);
   }
 
   async #daysWith(player: string, day: number): Promise<number[]> {

@@ -1,4 +1,4 @@
-import { totalsWords } from '../games/bagels/totals.js';
+import { totalsMessages } from '../games/bagels/totals.js';
 import { type Line, line, small, type View } from '../games/view.js';
 import { counted, grouped } from '../i18n/text.js';
 import { LAST_BAR, type LengthStats, type PlayerStats } from './player-stats.js';
@@ -23,7 +23,11 @@ function bagelsLines({ lengths }: PlayerStats): Line[] {
   return [
     ...played.flatMap(([digits, { totals }]) => [
       line({ strong: `🥯 ${counted(Number(digits), 'digit')}` }),
-      line(totalsWords(totals).join(' · ')),
+      line(
+        ...totalsMessages(totals)
+          .flatMap((figure) => [' · ', figure])
+          .slice(1),
+      ),
     ]),
     line({ strong: 'Wins by number of guesses' }),
     ...barLines(played.map(([, length]) => length)),

@@ -1,9 +1,7 @@
 import { z } from 'zod';
+import { t } from '../i18n/message.js';
 import { UserError } from '../i18n/user-error.js';
-import type { RecordKey } from './record-type.js';
-
-/** Raise this, and migrate in `unwrap`, when a record's shape changes. */
-const VERSION = 1;
+import type { RecordKey, Write } from './record-type.js';
 
 const envelopeSchema = z.object({ value: z.object({ v: z.int(), data: z.unknown().optional() }) });
 
@@ -15,8 +13,8 @@ export class DamagedRecord extends Error {
   }
 }
 
-export function wrap(data: unknown): unknown {
-  return { v: VERSION, data };
+export function wrap({ type, value }: Write): unknown {
+  return { v: type.version, data: value };
 }
 
 /** For keyv, which would otherwise take a record that it cannot read for a missing one. */
@@ -29,17 +27,16 @@ export function deserialize(text: string): { value: unknown } {
   }
 }
 
-export function unwrap<Value>({ kind, key }: RecordKey<Value>, stored: unknown): Value | undefined {
+export function unwrap<Value>({ type, key }: RecordKey<Value>, stored: unknown): Value | undefined {
   if (stored === undefined) return undefined;
   const envelope = envelopeSchema.shape.value.safeParse(stored).data;
   if (!envelope) throw new DamagedRecord(key);
-  if (envelope.v > VERSION) {
-    throw new UserError(
-      'This was saved by a newer version of Fermi. Ask whoever hosts the bot to upgrade it.',
-    );
-  }
-  if (envelope.data === undefined) return undefined;
-  const parsed = kind.schema.safeParse(envelope.data);
+  const { v: version, data } = envelope;
+  if (data === undefined) return undefined;
+  if (version > type.version) throw new UserError(t('error.newer-version'));
+  const parsed = type.schema.safeParse(
+    version < type.version && type.migrate ? type.migrate(data, version) : data,
+  );
   if (!parsed.success) throw new DamagedRecord(key);
   return parsed.data;
 }

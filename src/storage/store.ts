@@ -6,12 +6,25 @@ import { DAY, SECOND } from '../config/time.js';
 import { type Backend, NAMESPACE } from './backend.js';
 import { DamagedRecord, deserialize, unwrap, wrap } from './envelope.js';
 import { GroupCommit } from './group-commit.js';
-import { put, type RecordKey, type RecordType, recordKey, type Write } from './record-type.js';
+import {
+  defineRecordType,
+  put,
+  type RecordKey,
+  type RecordType,
+  recordKey,
+  type Write,
+} from './record-type.js';
 
 export const STORE_TIMEOUT = 10 * SECOND;
 
 /** Records that could not be read, kept so that an operator can mend them. */
-export const DAMAGED: RecordType<unknown> = { name: 'damaged', schema: z.unknown(), ttl: 30 * DAY };
+export const DAMAGED = defineRecordType<unknown>({
+  name: 'damaged',
+  version: 1,
+  owners: [],
+  schema: z.unknown(),
+  ttl: 30 * DAY,
+});
 
 /** Typed, versioned records on keyv. No error is hidden, and a commit is all or nothing. */
 export class Store {
@@ -38,16 +51,16 @@ export class Store {
 
   /** The value may be shared with other readers, so it must not be changed in place. */
   async read<Value>(place: RecordKey<Value>): Promise<Value | undefined> {
-    const known = this.#cacheOf(place.kind)?.get(place.key);
+    const known = this.#cacheOf(place.type)?.get(place.key);
     return known ? (known.value as Value | undefined) : (await this.#readAll([place]))[0];
   }
 
   async #readAll<Value>(places: RecordKey<Value>[]): Promise<(Value | undefined)[]> {
-    const known = places.map(({ kind, key }) => this.#cacheOf(kind)?.get(key));
+    const known = places.map(({ type, key }) => this.#cacheOf(type)?.get(key));
     const stored = await this.#fetch(places.filter((_place, index) => !known[index]).map(({ key }) => key));
     let fetched = 0;
     return places.map((place, index) => {
-      const cache = this.#cacheOf(place.kind);
+      const cache = this.#cacheOf(place.type);
       const raw = known[index] ? undefined : stored[fetched++];
       // A commit that finished during the fetch is newer than what was fetched.
       const entry = known[index] ?? cache?.get(place.key) ?? { value: unwrap(place, raw) };
@@ -86,21 +99,21 @@ export class Store {
   }
 
   /** Pages of the slots whose keys start with these parts. */
-  async *keys<Value>(kind: RecordType<Value>, ...parts: string[]): AsyncIterable<RecordKey<Value>[]> {
-    for await (const keys of this.backend.keys([kind.name, ...parts, ''].join(':'))) {
-      yield keys.map((key) => ({ kind, key }));
+  async *keys<Value>(type: RecordType<Value>, ...parts: string[]): AsyncIterable<RecordKey<Value>[]> {
+    for await (const keys of this.backend.keys([type.name, ...parts, ''].join(':'))) {
+      yield keys.map((key) => ({ type, key }));
     }
   }
 
-  async deleteAll(kind: RecordType<unknown>, ...parts: string[]): Promise<void> {
-    for await (const page of this.keys(kind, ...parts)) {
+  async deleteAll(type: RecordType<unknown>, ...parts: string[]): Promise<void> {
+    for await (const page of this.keys(type, ...parts)) {
       await this.commit(page.map((place) => put(place, undefined)));
     }
   }
 
   /** keyv deletes an expired record when it is read, and SQL stores never do so themselves. */
-  async deleteExpired(kind: RecordType<unknown>): Promise<void> {
-    for await (const page of this.keys(kind)) await this.#fetch(page.map(({ key }) => key));
+  async deleteExpired(type: RecordType<unknown>): Promise<void> {
+    for await (const page of this.keys(type)) await this.#fetch(page.map(({ key }) => key));
   }
 
   /** The slots whose records pass a test, read without filling the cache. Damaged ones are passed over. */
@@ -147,14 +160,14 @@ export class Store {
     try {
       // A delete is first an empty envelope, so that it is atomic with the rest.
       await this.#keyv.setMany(
-        writes.map(({ kind, key, value }) => ({ key, value: wrap(value), ttl: kind.ttl })),
+        writes.map((write) => ({ key: write.key, value: wrap(write), ttl: write.type.ttl })),
       );
     } catch (error) {
       // The write may have landed even so.
-      for (const { kind, key } of writes) this.#cacheOf(kind)?.delete(key);
+      for (const { type, key } of writes) this.#cacheOf(type)?.delete(key);
       throw error;
     }
-    for (const { kind, key, value } of writes) this.#cacheOf(kind)?.set(key, { value });
+    for (const { type, key, value } of writes) this.#cacheOf(type)?.set(key, { value });
     const emptied = writes.filter(({ value }) => value === undefined).map(({ key }) => key);
     // An empty envelope that stays behind reads as no record.
     if (emptied.length > 0) await this.#keyv.deleteMany(emptied).catch(() => {});

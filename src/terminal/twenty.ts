@@ -1,5 +1,5 @@
 import { twentyGame } from '../games/twenty/game.js';
-import type { Stumped, Twenty } from '../games/twenty/state.js';
+import type { Stumped, Twenty, TwentyMove } from '../games/twenty/state.js';
 import type { TreeSource } from '../games/twenty/tree-source.js';
 import {
   disputeWords,
@@ -18,7 +18,7 @@ function teachingPrompt({ name, rival, dispute }: Stumped): string[] {
   return name ? ['', ...questionRequest(name, rival), '', ''] : [`${GIVE_UP} `];
 }
 
-const script: Script<Twenty> = {
+const script: Script<Twenty, TwentyMove> = {
   prompt(state) {
     switch (state.phase) {
       case 'pick': {

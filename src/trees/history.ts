@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import type { StatEvent } from '../games/game.js';
+import type { StatEvent } from '../games/events.js';
 import type { StatsStore } from '../stats/stats-store.js';
 import {
+  defineRecordType,
   partsOf,
   put,
   type RecordKey,
-  type RecordType,
   recordKey,
   type Write,
 } from '../storage/record-type.js';
@@ -38,9 +38,24 @@ export type TreeMeta = z.infer<typeof metaSchema>;
 export type Pending = z.infer<typeof pendingSchema>;
 
 /** `tree:<server>:<name>` */
-export const TREE_META: RecordType<TreeMeta> = { name: 'tree', schema: metaSchema, cached: 5000 };
+export const TREE_META = defineRecordType<TreeMeta>({
+  name: 'tree',
+  version: 1,
+  owners: ['server'],
+  schema: metaSchema,
+  cached: 5000,
+});
 /** `history:<server>:<name>:<page>` */
-export const HISTORY_PAGES: RecordType<TreeEvent[]> = { name: 'history', schema: z.array(eventSchema) };
+export const HISTORY_PAGES = defineRecordType<TreeEvent[]>({
+  name: 'history',
+  version: 1,
+  owners: ['server'],
+  withoutPlayer: (events, player) =>
+    events.some(({ by }) => by === player)
+      ? events.map((one) => (one.by === player ? { ...one, by: undefined } : one))
+      : events,
+  schema: z.array(eventSchema),
+});
 
 const UNTOUCHED: TreeMeta = { mode: 'open', events: 0, edition: 0, isDeleted: false };
 
@@ -99,16 +114,6 @@ export class History {
     const length = Math.ceil((await this.meta(server, name)).events / EVENTS_PER_PAGE);
     const pages = Array.from({ length }, (_unused, page) => this.#page(server, name, page));
     return (await this.store.readAllOrSetAside(pages)).flatMap((events) => events ?? []);
-  }
-
-  async forget(server: string, player: string): Promise<void> {
-    const anonymous = (event: TreeEvent): TreeEvent =>
-      event.by === player ? { ...event, by: undefined } : event;
-    for await (const pages of this.store.keys(HISTORY_PAGES, server)) {
-      for (const page of await this.store.select(pages, (events) => events.some(({ by }) => by === player))) {
-        await this.store.commit([put(page, (await this.store.read(page))?.map(anonymous))]);
-      }
-    }
   }
 
   #page(server: string, name: string, page: number): RecordKey<TreeEvent[]> {

@@ -2,13 +2,20 @@ import { z } from 'zod';
 import { HOUR, MINUTE } from '../config/time.js';
 import { counted } from '../i18n/text.js';
 import { UserError } from '../i18n/user-error.js';
-import { put, type RecordType, recordKey, type Write } from '../storage/record-type.js';
+import { defineRecordType, put, recordKey, type Write } from '../storage/record-type.js';
 import type { Store } from '../storage/store.js';
 
 const LESSONS_PER_HOUR = 30;
 
 /** `pace:<user>`: when they taught in the last hour. */
-export const LESSON_TIMES: RecordType<number[]> = { name: 'pace', schema: z.array(z.number()), ttl: HOUR };
+export const LESSON_TIMES = defineRecordType<number[]>({
+  name: 'pace',
+  version: 1,
+  owners: ['player'],
+  outlastsForget: () => true,
+  schema: z.array(z.number()),
+  ttl: HOUR,
+});
 
 /** The write that counts one more lesson, or a UserError when the teacher has had their share. */
 export async function countLesson(store: Store, teacher: string, now: number): Promise<Write> {

@@ -4,7 +4,7 @@ import { lessonSchema, planLesson } from '../games/twenty/lesson.js';
 import { answerSchema } from '../games/twenty/walk.js';
 import { UserError } from '../i18n/user-error.js';
 import type { StatsStore } from '../stats/stats-store.js';
-import { put, type RecordKey, type RecordType, recordKey, type Write } from '../storage/record-type.js';
+import { defineRecordType, put, type RecordKey, recordKey, type Write } from '../storage/record-type.js';
 import type { Store } from '../storage/store.js';
 import type { TreeRepository } from './repository.js';
 
@@ -22,7 +22,16 @@ const waitingSchema = z.object({
 export type Waiting = z.infer<typeof waitingSchema>;
 
 /** `review:<server>:queue` */
-export const REVIEW: RecordType<Waiting[]> = { name: 'review', schema: z.array(waitingSchema) };
+export const REVIEW = defineRecordType<Waiting[]>({
+  name: 'review',
+  version: 1,
+  owners: ['server'],
+  withoutPlayer: (queue, player) =>
+    queue.some(({ by }) => by === player)
+      ? queue.map((one) => (one.by === player ? { ...one, by: undefined } : one))
+      : queue,
+  schema: z.array(waitingSchema),
+});
 
 function queueOf(server: string): RecordKey<Waiting[]> {
   return recordKey(REVIEW, server, 'queue');
@@ -82,14 +91,6 @@ export class ReviewQueue {
 
   reject(server: string, id: string): Promise<boolean> {
     return this.trees.exclusively(server, () => this.#remove(server, id));
-  }
-
-  /** Call only while the library is held. */
-  async forget(server: string, player: string): Promise<void> {
-    const queue = await this.waiting(server);
-    if (!queue.some(({ by }) => by === player)) return;
-    const anonymous = queue.map((entry) => (entry.by === player ? { ...entry, by: undefined } : entry));
-    await this.store.commit([put(queueOf(server), anonymous)]);
   }
 
   async #remove(server: string, id: string): Promise<boolean> {

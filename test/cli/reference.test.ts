@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { COMMANDS } from '../../commands/index.js';
 import { environmentSchema } from '../../src/config/settings.js';
 import { FERMI } from '../support/bot-process.js';
+import { createWorld } from '../support/world.js';
 
 const reference = readFileSync('docs/reference.md', 'utf8');
 const firstCells = (pattern) =>
@@ -28,8 +28,9 @@ function terminalCommands(...path) {
   return names?.flatMap((name) => terminalCommands(...path, name)) ?? [['fermi-bot', ...path].join(' ')];
 }
 
-it('lists every slash command with its options', () => {
-  expect(firstCells(/^\//)).toEqual(COMMANDS.flatMap(({ data }) => usages('/', data.toJSON())));
+it('lists every slash command with its options', async () => {
+  const { discord } = await createWorld();
+  expect(firstCells(/^\//)).toEqual(discord.commands.flatMap((command) => usages('/', command)));
 });
 
 it('lists every terminal command', () => {

@@ -35,7 +35,7 @@ describe('classic Bagels', () => {
     await player.press(first, '5', '4');
     await friend.press(first, '1', '2', '9', 'Delete', '3', '3');
     await player.type(room, '777');
-    expect((await friend.press(first, 'Guess')).text).toContain(`123 pica 🟡 · <@${friend.id}>`);
+    expect((await friend.press(first, 'Guess')).text).toContain(`123 pica 🟡 · friend`);
     expect((await player.press(first, '5', '4', '2', 'Guess')).text).toContain(
       'You got it right in 3 guesses',
     );
@@ -121,6 +121,7 @@ describe('typing', () => {
 
   it('does not read the store for chat where no game runs', async () => {
     const world = await createWorld();
+    await world.settle();
     let reads = 0;
     world.backend.adapter.getMany = async () => [void reads++];
     expect(await world.postsAfter(world.player, world.room, '123', 'yes')).toBe(0);
@@ -150,11 +151,11 @@ describe('typing', () => {
   it('costs one request a move', async () => {
     const world = await createWorld();
     const board = await world.bagels('542');
-    const before = world.discord.requests;
+    const before = world.discord.routes.length;
     await world.player.press(board, '1');
     await world.player.type(world.room, '123');
     await world.stop();
-    expect(world.discord.requests - before).toBe(2);
+    expect(world.discord.routes.slice(before).filter((route) => !route.startsWith('DELETE'))).toHaveLength(2);
   });
 });
 

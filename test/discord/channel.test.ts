@@ -25,17 +25,15 @@ describe('a busy channel', () => {
     expect(again).toMatchObject({ isPrivate: false, text: expect.stringContaining('123 pica') });
   });
 
-  it('frees up after 15 idle minutes, or a minute between rounds', async () => {
+  it('frees up at once between rounds, and otherwise after 15 idle minutes, as its note says', async () => {
     const world = await createWorld();
-    const takeOver = async () => !(await world.bagels('1', world.room, world.friend)).isPrivate;
+    const takeOver = () => world.bagels('1', world.room, world.friend);
     await world.guess(world.player, await world.bagels('5'), '5');
-    expect(await takeOver()).toBe(false);
-    world.time += MINUTE;
-    expect(await takeOver()).toBe(true);
+    expect((await takeOver()).isPrivate).toBe(false);
     world.time += 14 * MINUTE;
-    expect(await takeOver()).toBe(false);
+    expect((await takeOver()).raw).toContain(`anyone can replace it <t:${(world.time + MINUTE) / 1000}:R>`);
     world.time += MINUTE;
-    expect(await takeOver()).toBe(true);
+    expect((await takeOver()).isPrivate).toBe(false);
   });
 });
 

@@ -42,7 +42,7 @@ describe('/daily', () => {
     expect(
       (await world.player.pressId(board, board.idOf('Guess').replace('guess', 'hint'))).text,
     ).not.toContain('Hint');
-    await world.player.press(board, 'Give up');
+    await world.player.press(board, 'Give up', 'Give up');
     expect((await world.player.slash(world.room, 'daily')).buttons).toEqual(['Share']);
   });
 

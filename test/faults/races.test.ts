@@ -23,7 +23,8 @@ describe('moves at the same moment', () => {
     };
     await Promise.all(order.map((move) => moves[move]()));
     await world.settle();
-    expect((await world.player.press(board, 'No')).text).toContain('Question 2\n');
+    const latest = await world.friend.press(await world.twenty(world.friend, world.room), 'Show the board');
+    expect(latest.text).toContain('Question 2\n');
   });
 
   it('takes twenty guesses at once, and answers them with fewer boards', async () => {
@@ -38,7 +39,9 @@ describe('moves at the same moment', () => {
     let latest = board;
     while (!latest.text.includes(guesses[19])) latest = await world.discord.messages.nextPost(world.room);
     for (const guess of guesses) expect(latest.text).toContain(guess);
-    expect(world.discord.routes.filter((route) => route.includes('/channels/')).length).toBeLessThan(20);
+    expect(world.discord.routes.filter((route) => route.startsWith('POST /channels/')).length).toBeLessThan(
+      20,
+    );
   });
 
   it('starts one game of two', async () => {

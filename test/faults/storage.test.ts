@@ -80,7 +80,7 @@ describe('a store that fails', () => {
     vi.spyOn(world.backend.adapter, 'setMany').mockImplementation((entries) =>
       writes++ === successes ? Promise.reject(new Error('down')) : setMany(entries),
     );
-    expect((await world.player.fill(form, 'newt', 'is it damp')).text).toContain('not saved');
+    expect((await world.player.fill(form, 'newt', 'is it damp')).text).toContain('could not finish');
     expect(world.saved()).toBe(fileAfterFailure);
     await world.restart();
     expect((await world.player.fill(form, 'newt', 'is it damp')).text).toContain('I learned');
@@ -106,9 +106,9 @@ describe('a damaged record', () => {
       const [, remains] = Object.entries(await world.stored()).find(([key]) =>
         key.startsWith('damaged:game:'),
       );
-      expect(junk).toContain(
-        JSON.stringify(JSON.parse(remains).value.data).replaceAll('\\', '').slice(1, -1),
-      );
+      const kept = JSON.parse(remains).value.data;
+      // What could be unwrapped is kept as its envelope, and anything else as its text.
+      expect(typeof kept === 'string' ? kept : JSON.stringify({ value: kept })).toBe(junk);
     },
   );
 
@@ -116,7 +116,7 @@ describe('a damaged record', () => {
     const world = await createWorld();
     await world.bagels('542');
     await world.restart();
-    await sql(world, `UPDATE keyv SET value = replace(value, '"v":1', '"v":2')`);
+    await sql(world, `UPDATE keyv SET value = replace(value, '"v":2', '"v":3')`);
     const before = await world.stored();
     expect((await world.bagels('111')).text).toContain('newer version of Fermi');
     expect(await world.stored()).toEqual(before);
@@ -173,7 +173,7 @@ describe('tree files', () => {
     const form = await world.player.press(board, 'Teach me');
     // A link to nowhere stops even root from making the folder.
     spawnSync('ln', ['-s', '/dev/null/nowhere', join(world.dataDir, 'trees')]);
-    expect((await world.player.fill(form, 'snark', 'is it a boojum')).text).toContain('not saved');
+    expect((await world.player.fill(form, 'snark', 'is it a boojum')).text).toContain('could not finish');
     rmSync(join(world.dataDir, 'trees'));
     expect((await world.moderator.slash(world.room, 'trees history', { tree: 'animal' })).text).toContain(
       'Nobody has changed',

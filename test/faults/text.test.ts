@@ -51,7 +51,10 @@ it('fits any lines into one message', () => {
   const text = fc.string({ unit: fc.constantFrom('*', '🦉', 'a'), maxLength: 300, size: 'max' });
   fc.assert(
     fc.property(fc.array(text, { maxLength: 90, size: 'max' }), (texts) => {
-      const content = drawText(texts.map((words) => line(words)));
+      const content = drawText(
+        texts.map((words) => line(words)),
+        { language: 'en' },
+      );
       expect(content.length).toBeLessThanOrEqual(2000);
       expect(content.isWellFormed()).toBe(true);
     }),

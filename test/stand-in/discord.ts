@@ -7,7 +7,7 @@ import { ApplicationFlags } from 'discord.js';
 import { Gateway } from './gateway.js';
 import { ApiError, Messages, messagePayload } from './messages.js';
 import { account, newId, type Room, Server } from './places.js';
-import { type CommandOption, commandsRule } from './rules.js';
+import { type CommandOption, commandsRule, ENTRY_POINT } from './rules.js';
 import type { Shown, Upload } from './shown.js';
 
 /** A failure for the next requests that match. */
@@ -57,6 +57,12 @@ export class StandIn {
   requests = 0;
   /** The time that a request takes to arrive. */
   delayMs = 0;
+  /** How far Discord's clock is behind this machine's. */
+  clockBehindMs = 0;
+  /** Where the application may be installed: 0 on servers, 1 on users. */
+  installTypes = [0];
+  /** Fields that replace the application's usual ones. */
+  application: object = {};
   url = '';
 
   readonly #http = createServer((request, response) => void this.#serve(request, response));
@@ -146,11 +152,26 @@ export class StandIn {
     if (resource === 'channels') {
       const room = this.rooms.get(id);
       if (!room) throw new ApiError(404, 10003, 'Unknown Channel');
+      if (method === 'DELETE') return this.messages.delete(messageId);
       return payload(
         method === 'POST' ? this.messages.post(room, body) : this.messages.edit(room, messageId, body),
       );
     }
     return this.#answerSetup(route, body);
+  }
+
+  #checkCommands(commands: CommandOption[]): void {
+    const hasEntryPoint = (list: CommandOption[]): boolean => list.some(({ type }) => type === ENTRY_POINT);
+    if (hasEntryPoint(this.commands) && !hasEntryPoint(commands))
+      throw new ApiError(400, 50240, 'Keep the entry point');
+    if (
+      commands.some(({ integration_types: types }) =>
+        types?.some((type) => !this.installTypes.includes(type)),
+      )
+    ) {
+      throw new ApiError(400, 50035, 'That way of installing is not enabled');
+    }
+    this.messages.check(commandsRule, commands);
   }
 
   #answerSetup(route: string, body: CommandOption[]): unknown {
@@ -160,13 +181,15 @@ export class StandIn {
           id: this.bot.id,
           name: 'Fermi',
           flags: this.readsContent ? ApplicationFlags.GatewayMessageContentLimited : 0,
+          integration_types_config: Object.fromEntries(this.installTypes.map((type) => [type, {}])),
+          ...this.application,
         };
       case 'GET /gateway/bot': {
         const limit = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 };
         return { url: this.url.replace('http', 'ws'), shards: 1, session_start_limit: limit };
       }
       case 'PUT /applications/ID/commands':
-        this.messages.check(commandsRule, body);
+        this.#checkCommands(body);
         // Discord drops what is false or empty, and adds fields of its own.
         this.commands = JSON.parse(JSON.stringify(body), (_key, value) =>
           value === false || value?.length === 0 ? undefined : value,

@@ -48,6 +48,10 @@ export function messagePayload({ id, room, body, isPrivate }: Shown, author: Acc
 export class Messages {
   /** Everything that was shown, in order. Left empty when not strict. */
   readonly shown: Shown[] = [];
+  /** Each message as it stands now, by id. Left empty when not strict. */
+  readonly #current = new Map<string, Shown>();
+  /** The message that each answered interaction's token can edit. Left empty when not strict. */
+  readonly #originals = new Map<string, Shown>();
   readonly #open = new Map<string, Interaction>();
   readonly #nonces = new Map<string, Shown>();
   readonly #listeners = new Map<string, ((shown: Shown) => void)[]>();
@@ -58,8 +62,19 @@ export class Messages {
     return this.#open.size;
   }
 
-  expectAnswer(token: string, type: number, room: Room, origin?: Shown): Promise<Shown> {
-    return new Promise((answer) => this.#open.set(token, { type, room, origin, sentAt: Date.now(), answer }));
+  /** What everyone sees in a channel now, oldest first. */
+  visibleIn({ id }: Room): Shown[] {
+    return [...this.#current.values()].filter(({ room, isPrivate }) => room.id === id && !isPrivate);
+  }
+
+  delete(id: string): undefined {
+    this.#current.delete(id);
+  }
+
+  expectAnswer(token: string, type: number, room: Room, origin?: Shown, lag: number = 0): Promise<Shown> {
+    return new Promise((answer) =>
+      this.#open.set(token, { type, room, origin, sentAt: Date.now() - lag, answer }),
+    );
   }
 
   nextPost(room: Room): Promise<Shown> {
@@ -101,11 +116,17 @@ export class Messages {
   }
 
   webhook(method: string, token: string, body: { flags?: number }, files: Upload[]): Shown | undefined {
-    const { deferred, room } = this.#open.get(token) ?? {};
-    if (!deferred || !room) throw new ApiError(404, 10015, 'Unknown Webhook');
-    if (method === 'DELETE') return undefined;
-    const target = method === 'PATCH' ? deferred : new Shown(newId(), room, {}, body.flags === EPHEMERAL);
-    return this.#answer(token, this.#write(target, body, files));
+    const { deferred } = this.#open.get(token) ?? {};
+    const original = deferred ?? this.#originals.get(token);
+    if (!original && !this.isStrict) return undefined;
+    if (!original) throw new ApiError(404, 10015, 'Unknown Webhook');
+    if (method === 'DELETE') return this.delete(original.id);
+    if (deferred) this.#originals.set(token, deferred);
+    const target =
+      method === 'PATCH' ? original : new Shown(newId(), original.room, {}, body.flags === EPHEMERAL);
+    const shown = this.#write(target, body, files);
+    // A person goes on waiting while the message only holds the answer's place.
+    return shown.raw === '…' ? shown : this.#answer(token, shown);
   }
 
   post(room: Room, body: MessageBody): Shown {
@@ -130,13 +151,17 @@ export class Messages {
   #write({ id, room, body: before, isPrivate }: Shown, body: unknown, files: Upload[]): Shown {
     const shown = new Shown(id, room, { ...before, ...this.check(messageRule, body) }, isPrivate);
     shown.files = files;
-    if (this.isStrict) this.shown.push(shown);
+    if (this.isStrict) {
+      this.shown.push(shown);
+      this.#current.set(id, shown);
+    }
     return shown;
   }
 
   #answer(token: string, shown: Shown): Shown {
     this.#open.get(token)?.answer(shown);
     this.#open.delete(token);
+    if (this.isStrict) this.#originals.set(token, this.#originals.get(token) ?? shown);
     return shown;
   }
 }

@@ -1,4 +1,4 @@
-import { PermissionFlagsBits } from 'discord.js';
+import { PermissionFlagsBits, SnowflakeUtil } from 'discord.js';
 import type { StandIn } from './discord.js';
 import { messagePayload } from './messages.js';
 import {
@@ -21,13 +21,18 @@ export interface Attachment {
   title?: string;
 }
 
-export type Options = Record<string, string | number | boolean | Person | Attachment>;
+export type Options = Record<string, string | number | boolean | Person | Attachment | Room>;
 
 /** Someone using a Discord client. */
 export class Person {
   account: Account;
   /** How many times Discord delivers each of this person's events. */
   deliveries = 1;
+  locale = 'en-US';
+  /** How long this person's interactions take to reach the bot, in milliseconds. */
+  lag = 0;
+  /** Fields that replace the usual ones in this person's interactions. */
+  overrides: object = {};
 
   constructor(
     private readonly discord: StandIn,
@@ -91,13 +96,22 @@ export class Person {
     return answer;
   }
 
-  chat(room: Room, content: string): void {
+  /** Answers a message with Discord's Reply. */
+  replyTo(author: Account, room: Room, content: string): void {
+    const original = messagePayload(new Shown(newId(), room, { content: 'Hello' }, false), author);
+    const message_reference = { channel_id: room.id, message_id: newId() };
+    this.chat(room, content, { type: 19, message_reference, referenced_message: original });
+  }
+
+  chat(room: Room, content: string, fields: object = {}): void {
     const isHeard =
       this.discord.readsContent || !room.guild_id || content.includes(`<@${this.discord.bot.id}>`);
     const message = new Shown(newId(), room, { content: isHeard ? content : '' }, false);
     this.#dispatch(room, 'MESSAGE_CREATE', {
       ...messagePayload(message, this.account),
       member: { roles: [] },
+      mention_roles: content.match(/(?<=<@&)\d+/g) ?? [],
+      ...fields,
     });
   }
 
@@ -112,13 +126,18 @@ export class Person {
     const top = this.discord.commands.find((candidate) => candidate.name === name);
     const declared = subcommand ? top?.options?.find((candidate) => candidate.name === subcommand) : top;
     if (!declared) throw new Error(`/${command} is not registered`);
-    const resolved = { users: {} as Record<string, object>, attachments: {} as Record<string, object> };
+    const resolved = {
+      users: {} as Record<string, object>,
+      attachments: {} as Record<string, object>,
+      channels: {} as Record<string, object>,
+    };
     const options = Object.entries(given).map(([option, value]) => {
       const type = declared.options?.find((candidate) => candidate.name === option)?.type;
       if (!type) throw new Error(`/${command} has no option ${option}`);
       if (typeof value !== 'object') return { name: option, type, value, focused: option === focused };
-      const id = value instanceof Person ? value.id : newId();
+      const id = 'id' in value ? value.id : newId();
       if (value instanceof Person) resolved.users[id] = value.account;
+      else if ('id' in value) resolved.channels[id] = { ...value, name: 'games' };
       else resolved.attachments[id] = this.#attach(id, value);
       return { name: option, type, value: id };
     });
@@ -141,9 +160,11 @@ export class Person {
   }
 
   #interact(room: Room, type: number, data: object, origin?: Shown): Promise<Shown> {
-    const id = newId();
+    const id = String(
+      SnowflakeUtil.generate({ timestamp: Date.now() - this.lag - this.discord.clockBehindMs }),
+    );
     const token = `interaction-token-${id}`;
-    const answer = this.discord.messages.expectAnswer(token, type, room, origin);
+    const answer = this.discord.messages.expectAnswer(token, type, room, origin, this.lag);
     const permissions = String(
       BOT_PERMISSIONS | (this.isModerator ? PermissionFlagsBits.ManageMessages : 0n),
     );
@@ -156,7 +177,10 @@ export class Person {
       app_permissions: String(botPermissionsIn(room)),
       attachment_size_limit: 10 * 1024 * 1024,
       entitlements: [],
-      authorizing_integration_owners: {},
+      authorizing_integration_owners: { 0: room.guild_id ?? '0' },
+      locale: this.locale,
+      guild_locale: this.discord.servers.find(({ id }) => id === room.guild_id)?.locale,
+      ...this.overrides,
     });
     return answer;
   }

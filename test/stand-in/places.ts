@@ -25,7 +25,7 @@ export function account(username: string): Account {
 
 export interface Room {
   id: string;
-  /** 0 is a text channel, 1 a DM and 11 a thread. */
+  /** 0 is a text channel, 1 a DM, 3 a group DM, and 11 and 12 are threads. */
   type: number;
   guild_id?: string;
   parent_id?: string;
@@ -43,7 +43,10 @@ export function botPermissionsIn({ permission_overwrites: overwrites = [] }: Roo
 
 export class Server {
   readonly rooms: Room[] = [];
+  /** The role that Discord makes for the bot. */
+  readonly botRole = newId();
   isAvailable = true;
+  locale = 'en-US';
 
   constructor(readonly id: string = newId()) {}
 
@@ -53,9 +56,10 @@ export class Server {
     return this.#add({ id: newId(), type: 0, guild_id: this.id, permission_overwrites: [overwrite] });
   }
 
-  addThread(parent: Room): Room {
+  /** Type 11 is a public thread, and 12 a private one. */
+  addThread(parent: Room, type: number = 11): Room {
     const thread_metadata = { archived: false, locked: false };
-    return this.#add({ id: newId(), type: 11, guild_id: this.id, parent_id: parent.id, thread_metadata });
+    return this.#add({ id: newId(), type, guild_id: this.id, parent_id: parent.id, thread_metadata });
   }
 
   payload(bot: Account): object {
@@ -64,6 +68,7 @@ export class Server {
       id: this.id,
       name: 'A server',
       owner_id: '1',
+      preferred_locale: this.locale,
       joined_at: JOINED,
       roles: [
         {
@@ -72,10 +77,17 @@ export class Server {
           permissions: String(BOT_PERMISSIONS),
           colors: { primary_color: 0 },
         },
+        {
+          id: this.botRole,
+          name: 'Fermi',
+          permissions: '0',
+          colors: { primary_color: 0 },
+          tags: { bot_id: bot.id },
+        },
       ],
       members: [{ user: bot, roles: [], joined_at: JOINED }],
       channels: rooms.filter(({ type }) => type === 0),
-      threads: rooms.filter(({ type }) => type === 11),
+      threads: rooms.filter(({ type }) => type !== 0),
     };
   }
 

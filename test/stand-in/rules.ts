@@ -53,10 +53,11 @@ export const messageRule = z.strictObject({
   // Discord would take a message without this, and ping people.
   allowed_mentions: z.strictObject({ parse: z.tuple([]) }),
   attachments: z
-    .array(z.strictObject({ id: z.string(), filename: text(1024) }))
+    .array(z.strictObject({ id: z.string(), filename: text(1024), description: text(1024).optional() }))
     .max(10)
     .optional(),
-  flags: z.literal(64).optional(),
+  // Ephemeral, or sent without a notification.
+  flags: z.literal([64, 4096]).optional(),
   nonce: text(25).optional(),
   enforce_nonce: z.boolean().optional(),
 });
@@ -89,7 +90,13 @@ export const choicesRule = z.strictObject({
   choices: z.array(z.object({ name: text(100), value: text(100) })).max(25),
 });
 
-const named = { name: z.string().regex(/^[-_a-z0-9]{1,32}$/), description: text(100) };
+export const ENTRY_POINT = 4;
+
+const named = {
+  name: z.string().regex(/^[-_a-z0-9]{1,32}$/),
+  description: text(100),
+  description_localizations: z.record(z.string(), text(100)).nullish(),
+};
 
 const commandOption = z.object({
   ...named,
@@ -111,11 +118,17 @@ const commandOptions: z.ZodType<CommandOption[] | undefined> = z
   .optional();
 
 export const commandsRule = z
-  .array(z.object({ ...named, options: commandOptions, default_member_permissions: z.string().nullish() }))
+  .array(
+    z
+      .object({ ...named, options: commandOptions, default_member_permissions: z.string().nullish() })
+      .or(z.object({ name: z.string(), type: z.literal(ENTRY_POINT) })),
+  )
   .max(100);
 
 export interface CommandOption {
+  id?: string;
   name: string;
+  integration_types?: number[];
   type?: number;
   required?: boolean;
   options?: CommandOption[];

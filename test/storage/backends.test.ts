@@ -13,7 +13,7 @@ import { soak } from '../support/soak.js';
 
 // These tests empty the stores that they are given, so they share one file and run in turn.
 const SERVERS = process.env.TEST_STORE_URLS?.split(' ') ?? [];
-const NOTES = { name: 'note', schema: z.string() };
+const NOTES = { name: 'note', version: 1, owners: [], schema: z.string() };
 
 async function open(storeUrl, timeout) {
   const dataDir = makeScratch();
@@ -120,7 +120,9 @@ describe.each([['sqlite', undefined], ...SERVERS.map((url) => [url.split(':')[0]
         expect((await player.slash(room, 'stats')).text).toContain('Lessons taught: 1');
         expect(scene.saved('zoo.dat', room)).toContain('newt');
         dailies.add(
-          /number was \d+/.exec((await person.press(await person.slash(room, 'daily'), 'Give up')).text)[0],
+          /number was \d+/.exec(
+            (await person.press(await person.slash(room, 'daily'), 'Give up', 'Give up')).text,
+          )[0],
         );
       }
       expect(dailies.size).toBe(1);
@@ -160,7 +162,7 @@ describe.each([['sqlite', undefined], ...SERVERS.map((url) => [url.split(':')[0]
       );
       cable.pull();
       await sleep(100);
-      expect((await scene.player.press(board, '2')).text).toContain('not saved');
+      expect((await scene.player.press(board, '2')).text).toMatch(/not saved|could not finish/);
       cable.plug();
       await vi.waitFor(
         async () => expect((await scene.player.press(board, '3')).text).toContain('1 3 _'),

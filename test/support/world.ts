@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
 import { type Bot, startBot } from '../../bin/bot.js';
 import { createLog } from '../../src/config/log.js';
@@ -66,15 +65,16 @@ export class World extends Scene {
     return this;
   }
 
-  /** Waits until the bot has dealt with all that was sent to it. */
+  /** Waits until the bot has dealt with all that was sent to it. Events arrive in order, so /help comes last. */
   async settle(): Promise<void> {
     await this.moderator.slash(this.room, 'help');
-    await sleep(40);
+    await this.bot.idle();
   }
 
-  /** How many requests to channels these words cause. */
+  /** How many posts these words cause. */
   async postsAfter(person: Person, room: Room, ...messages: string[]): Promise<number> {
-    const posts = (): number => this.discord.routes.filter((route) => route.includes('/channels/')).length;
+    const posts = (): number =>
+      this.discord.routes.filter((route) => route.startsWith('POST /channels/')).length;
     const before = posts();
     for (const message of messages) person.chat(room, message);
     await this.settle();

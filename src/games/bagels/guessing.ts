@@ -1,97 +1,92 @@
-import { counted, grouped } from '../../i18n/text.js';
+import { type Message, t } from '../../i18n/message.js';
 import { UserError } from '../../i18n/user-error.js';
-import type { Move, Outcome, StatEvent } from '../game.js';
-import { readDigits } from '../typed-text.js';
+import type { GameEvent } from '../events.js';
+import type { Outcome } from '../game.js';
 import { clueWords, score } from './clue.js';
-import type { BagelsDependencies } from './dependencies.js';
-import { DIGITS, legalNumber } from './number.js';
-import { attemptsOf, isFinished, type Round, soloistOf, winnerOf } from './round.js';
+import type { GuessAction, GuessMove } from './moves.js';
+import { legalNumber } from './number.js';
+import { isFinished, type Round } from './round.js';
 import { showEarlier } from './round-view.js';
-import { YOUR_GUESS } from './words.js';
 
 const MAX_GUESSES = 9999;
 const MAX_DRAFTS = 100;
 
-export function readGuess({ secret }: Round, text: string): Move | undefined {
-  return readDigits(text)?.length === secret.length ? { action: 'enter', values: [text] } : undefined;
-}
+/** The outcome of a guess move: a changed round, or something to show that changes nothing. */
+export type GuessOutcome =
+  | { kind: 'round'; round: Round; notice?: Message }
+  | Extract<Outcome<never, GuessAction>, { kind: 'form' | 'privateReply' }>;
 
+/** A draft keeps its place among the others, so that lines do not jump about while two people press. */
 function withDraft(round: Round, by: string, number: string): Round {
-  const others = round.drafts.filter((draft) => draft.by !== by).slice(-MAX_DRAFTS);
-  return { ...round, drafts: number ? [...others, { by, number }] : others };
+  const place = round.drafts.findIndex((draft) => draft.by === by);
+  const own = number ? [{ by, number }] : [];
+  const drafts =
+    place < 0 ? [...round.drafts.slice(-MAX_DRAFTS), ...own] : round.drafts.toSpliced(place, 1, ...own);
+  return { ...round, drafts, typist: by };
 }
 
-function repeatWords({ secret, guesses }: Round, number: string): string | undefined {
+function repeatNotice({ secret, guesses }: Round, number: string): Message | undefined {
   if (!guesses.some((guess) => guess.number === number)) return undefined;
-  return `${number} was already guessed, and its clue was ${clueWords(score(secret, number))}. Try another.`;
+  return t('bagels.repeated', { number, clue: clueWords(score(secret, number)) });
 }
 
-function enter(round: Round, number: string, by: string): Outcome<Round> {
-  if (round.guesses.length >= MAX_GUESSES) {
-    throw new UserError(`A game has at most ${grouped(MAX_GUESSES)} guesses. It is time to give up.`);
+function withGuess(round: Round, number: string, by: string): Round {
+  if (round.guesses.length >= MAX_GUESSES) throw new UserError(t('bagels.too-many', { most: MAX_GUESSES }));
+  return { ...withDraft(round, by, ''), guesses: [...round.guesses, { number, by }], hint: undefined };
+}
+
+function submitDraft(round: Round, draft: string, by: string): GuessOutcome {
+  const count = round.secret.length;
+  if (draft.length < count) {
+    const field = { label: t('bagels.your-guess'), description: t('bagels.guess-field', { count }) };
+    const fields = [{ ...field, maxLength: 30, value: draft }];
+    return { kind: 'form', form: { action: 'enter', title: t('bagels.title'), fields } };
   }
-  const state = { ...withDraft(round, by, ''), guesses: [...round.guesses, { number, by }], hint: undefined };
-  return { state, sameQuestion: !isFinished(state) };
-}
-
-function submitDraft(round: Round, draft: string, by: string): Outcome<Round> {
-  const { length } = round.secret;
-  if (draft.length < length) {
-    const field = {
-      label: YOUR_GUESS,
-      description: `${counted(length, 'digit')}, from 1 to 9`,
-      maxLength: 30,
-    };
-    return { form: { action: 'enter', title: 'Bagels', fields: [{ ...field, value: draft }] } };
-  }
-  const notice = repeatWords(round, draft);
-  return notice ? { state: withDraft(round, by, ''), sameQuestion: true, notice } : enter(round, draft, by);
-}
-
-export async function withHint(round: Round, { advise }: BagelsDependencies): Promise<Round> {
-  if (round.hint) return round;
-  const { guess, fits } = await advise(round.secret.length, attemptsOf(round));
-  return guess ? { ...round, hint: { guess, fits }, wasHinted: true } : round;
+  const notice = repeatNotice(round, draft);
+  return { kind: 'round', round: notice ? withDraft(round, by, '') : withGuess(round, draft, by), notice };
 }
 
 /** The keypad, the form and typed guesses. */
 export function playGuess(
   round: Round,
-  move: Move,
+  move: GuessMove,
   by: string,
   allowRepeats: boolean = false,
-): Outcome<Round> {
-  const { action, values: [value = ''] = [] } = move;
+): GuessOutcome {
   const draft = round.drafts.find((candidate) => candidate.by === by)?.number ?? '';
-  if (DIGITS.includes(action)) {
-    return {
-      state: withDraft(round, by, (draft + action).slice(0, round.secret.length)),
-      sameQuestion: true,
-    };
-  }
-  switch (action) {
+  switch (move.kind) {
+    case 'digit':
+      return {
+        kind: 'round',
+        round: withDraft(round, by, (draft + move.digit).slice(0, round.secret.length)),
+      };
     case 'delete':
-      return { state: withDraft(round, by, draft.slice(0, -1)), sameQuestion: true };
+      return { kind: 'round', round: withDraft(round, by, draft.slice(0, -1)) };
     case 'guess':
       return submitDraft(round, draft, by);
     case 'enter': {
-      const number = legalNumber(value, round.secret.length);
-      const repeat = allowRepeats ? undefined : repeatWords(round, number);
+      const number = legalNumber(move.text, round.secret.length);
+      const repeat = allowRepeats ? undefined : repeatNotice(round, number);
       if (repeat) throw new UserError(repeat);
-      return enter(round, number, by);
+      return { kind: 'round', round: withGuess(round, number, by) };
     }
     case 'earlier':
-      return { aside: async () => showEarlier(round, Number(value)) };
-    default:
-      return {};
+      return { kind: 'privateReply', view: async () => showEarlier(round, move.page) };
   }
 }
 
-/** What a round that has just ended adds to the records. Only solo, unhinted rounds are ranked. */
-export function roundEvents(round: Round): StatEvent[] {
+/** A win counts for everyone who guessed. It is ranked only for `soloist`, and only if nobody else guessed. */
+export function solvedEvents(round: Round, soloist?: string): GameEvent[] {
+  if (!isFinished(round) || round.gaveUp) return [];
   const figures = { digits: round.secret.length, guesses: round.guesses.length };
-  const rankedPlayer = round.wasHinted ? undefined : soloistOf(round);
-  const winner = winnerOf(round);
-  if (winner) return [{ kind: 'solved', player: winner, ranked: winner === rankedPlayer, ...figures }];
-  return rankedPlayer ? [{ kind: 'gaveUp', player: rankedPlayer, ...figures }] : [];
+  return guessersOf(round).map((player, _index, all) => ({
+    kind: 'solved',
+    player,
+    ranked: player === soloist && all.length === 1,
+    ...figures,
+  }));
+}
+
+export function guessersOf({ guesses }: Round): string[] {
+  return [...new Set(guesses.map(({ by }) => by))];
 }

@@ -1,4 +1,4 @@
-import { counted } from '../../i18n/text.js';
+import { t } from '../../i18n/message.js';
 import { UserError } from '../../i18n/user-error.js';
 import { readDigits } from '../typed-text.js';
 
@@ -14,10 +14,9 @@ export function randomNumber(digits: number, random: Random): string {
 /** The number in this text, or a UserError that says why it cannot be played. */
 export function legalNumber(text: string, digits: number): string {
   const number = readDigits(text);
-  if (!number) throw new UserError('Use only the digits 1 to 9.');
-  if (number.length !== digits) {
-    throw new UserError(`The number has ${counted(digits, 'digit')}, and that has ${number.length}.`);
-  }
-  if (number.includes('0')) throw new UserError('There are no zeros: every digit is from 1 to 9.');
+  if (!number) throw new UserError(t('bagels.only-digits'));
+  if (number.length !== digits)
+    throw new UserError(t('bagels.wrong-length', { digits, given: number.length }));
+  if (number.includes('0')) throw new UserError(t('bagels.no-zeros'));
   return number;
 }

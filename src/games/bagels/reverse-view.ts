@@ -1,32 +1,42 @@
-import { counted } from '../../i18n/text.js';
-import { type Button, big, type Line, line, type Menu, small, type View } from '../view.js';
+import { type Message, t } from '../../i18n/message.js';
+import {
+  BACK,
+  type Button,
+  big,
+  type Form,
+  type Line,
+  line,
+  type Menu,
+  STOP,
+  small,
+  type View,
+} from '../view.js';
 import { type Clue, clueWords, possibleClues, sameClue, score } from './clue.js';
+import type { BagelsAction } from './moves.js';
 import type { Reverse } from './reverse.js';
 import { attemptLine } from './round-view.js';
-import { guessCount, LEGEND } from './words.js';
 
 const CLUES_PER_MENU = 25;
 const ATTEMPTS_SHOWN = 14;
 
-export const NOTHING_FITS = 'No number fits those clues. What was your number?';
-
-export function myGuessWords(guess: string): string {
-  return `My guess: ${guess}`;
-}
-
-export function thinkOfWords(digits: number): string {
-  return `Think of a number with ${counted(digits, 'digit')}, each from 1 to 9.`;
-}
+export const TELL_FORM: Form<BagelsAction> = {
+  action: 'reveal',
+  title: t('bagels.title'),
+  fields: [{ label: t('reverse.tell-field'), maxLength: 30 }],
+};
 
 /** How the round ended: the bot's win, or each clue that was wrong. */
-export function verdictWords({ attempts, revealed }: Reverse): string[] {
-  if (!revealed) return [`I got it right in ${guessCount(attempts.length)}`];
+export function verdictMessages({ attempts, revealed: number }: Reverse): Message[] {
+  if (!number) return [t('reverse.won', { count: attempts.length })];
   return attempts
-    .filter(({ guess, clue }) => !sameClue(clue, score(revealed, guess)))
-    .map(
-      ({ guess, clue }) =>
-        `The clue for ${guess} was wrong: you said ${clueWords(clue)}, ` +
-        `but ${revealed} gives ${clueWords(score(revealed, guess))}.`,
+    .filter(({ guess, clue }) => !sameClue(clue, score(number, guess)))
+    .map(({ guess, clue }) =>
+      t('reverse.wrong-clue', {
+        guess,
+        number,
+        said: clueWords(clue),
+        right: clueWords(score(number, guess)),
+      }),
     );
 }
 
@@ -42,15 +52,17 @@ function clueGroups(digits: number): Clue[][] {
   return groups;
 }
 
-function clueMenus(digits: number): Menu[] {
+function clueMenus(digits: number): Menu<BagelsAction>[] {
   return clueGroups(digits).map((clues, index, groups) => ({
     action: `clue:${index}`,
     placeholder:
-      groups.length === 1 ? 'Pick the clue' : `Clues with ${clues[0]?.fermi} to ${clues.at(-1)?.fermi} fermi`,
+      groups.length === 1
+        ? t('reverse.pick-clue')
+        : t('reverse.clue-group', { least: clues[0]?.fermi ?? 0, most: clues.at(-1)?.fermi ?? 0 }),
     options: clues.map((clue) => ({
       value: clueWords(clue),
       label: clueWords(clue),
-      description: clue.fermi === digits ? 'That is my number!' : `${clue.fermi} fermi, ${clue.pica} pica`,
+      description: clue.fermi === digits ? t('reverse.my-number') : t('reverse.clue-counts', clue),
     })),
   }));
 }
@@ -60,29 +72,26 @@ function attemptLines({ attempts }: Reverse): Line[] {
 }
 
 export function reverseResultLines(round: Reverse): Line[] {
-  const verdict = verdictWords(round);
+  const verdict = verdictMessages(round);
   return round.revealed
-    ? verdict.map((words) => line(words))
+    ? verdict.map((message) => line(message))
     : [...attemptLines(round), big('🎉 ', ...verdict)];
 }
 
-export function showReverse(round: Reverse): View {
+export function showReverse(round: Reverse): View<BagelsAction> {
   const { digits, attempts, guess } = round;
-  const exits: Button[] = [
-    { action: 'back', label: 'Back', disabled: attempts.length === 0 },
-    { action: 'stop', label: 'Stop' },
-  ];
-  const history = attempts.length > 0 ? attemptLines(round) : [line(thinkOfWords(digits))];
+  const exits: Button<BagelsAction>[] = [{ ...BACK, disabled: attempts.length === 0 }, STOP];
+  const history = attempts.length > 0 ? attemptLines(round) : [line(t('reverse.think', { count: digits }))];
   if (!guess) {
     return {
-      lines: [...history, line({ strong: NOTHING_FITS })],
-      controls: [[{ action: 'tell', label: 'Tell my number', tone: 'main' }, ...exits]],
-      typing: 'Type your number, and I will show which clue was wrong.',
+      lines: [...history, line({ strong: t('reverse.nothing-fits') })],
+      controls: [[{ action: 'tell', label: t('reverse.tell'), tone: 'main' }, ...exits]],
+      typing: t('reverse.tell-typing'),
     };
   }
   return {
-    lines: [small(LEGEND), ...history, big(myGuessWords(guess))],
+    lines: [small(t('bagels.legend')), ...history, big(t('reverse.my-guess', { guess }))],
     controls: [...clueMenus(digits), exits],
-    typing: 'Pick the clue, or type it.',
+    typing: t('reverse.clue-typing'),
   };
 }

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { counted } from '../../i18n/text.js';
+import { t } from '../../i18n/message.js';
 import { UserError } from '../../i18n/user-error.js';
-import type { Move, Outcome } from '../game.js';
-import { bare, readDigits, readWord } from '../typed-text.js';
+import { bare, readDigits, type Word } from '../typed-text.js';
 import { type Attempt, type Clue, clueWords, possibleClues, sameClue } from './clue.js';
-import type { Adviser } from './dependencies.js';
+import type { BagelsMove } from './moves.js';
 import { legalNumber } from './number.js';
+import type { Adviser } from './solver/advise.js';
 
 /** A round in which the bot does the guessing. */
 export const reverseSchema = z.object({
@@ -42,39 +42,35 @@ export function readClue(text: string): Clue | undefined {
   return clue;
 }
 
-export function readReverse({ digits, guess }: Reverse, text: string): Move | undefined {
-  const word = readWord(text);
-  if (word === 'back' || word === 'stop') return { action: word };
-  if (!guess) return readDigits(text)?.length === digits ? { action: 'reveal', values: [text] } : undefined;
-  const clue = bare(text) === 'correct' ? { fermi: digits, pica: 0 } : readClue(text);
-  return clue && { action: 'clue', values: [clueWords(clue)] };
+export function parseReverseText(
+  { digits, guess }: Reverse,
+  text: string,
+  word?: Word,
+): BagelsMove | undefined {
+  if (word === 'back' || word === 'stop') return { kind: word };
+  if (!guess) return readDigits(text)?.length === digits ? { kind: 'reveal', text } : undefined;
+  const clue = word === 'correct' ? { fermi: digits, pica: 0 } : readClue(text);
+  return clue && { kind: 'clue', text: clueWords(clue) };
 }
 
 function legalClue(text: string, digits: number): Clue {
   const clue = readClue(text);
   if (clue && possibleClues(digits).some((possible) => sameClue(possible, clue))) return clue;
-  throw new UserError(
-    clue && clue.fermi + clue.pica <= digits
-      ? 'That clue cannot happen: with every other digit in its place, the last has nowhere else to go.'
-      : `That clue cannot happen: the number has only ${counted(digits, 'digit')}.`,
-  );
+  const isShortEnough = clue && clue.fermi + clue.pica <= digits;
+  throw new UserError(isShortEnough ? t('reverse.lone-pica') : t('reverse.long-clue', { count: digits }));
 }
 
-export async function playReverse(round: Reverse, move: Move, advise: Adviser): Promise<Outcome<Reverse>> {
+/** Undefined when the move changes nothing. */
+export async function playReverse(
+  round: Reverse,
+  move: BagelsMove,
+  advise: Adviser,
+): Promise<Reverse | undefined> {
   const { digits, attempts, guess } = round;
-  const value = move.values?.at(-1) ?? '';
   const last = attempts.at(-1);
-  if (move.action === 'back' && last) {
-    return { state: { digits, attempts: attempts.slice(0, -1), guess: last.guess } };
+  if (move.kind === 'back' && last) return { digits, attempts: attempts.slice(0, -1), guess: last.guess };
+  if (move.kind === 'clue' && guess) {
+    return nextGuess(digits, [...attempts, { guess, clue: legalClue(move.text, digits) }], advise);
   }
-  if (move.action === 'clue' && guess) {
-    return {
-      state: await nextGuess(digits, [...attempts, { guess, clue: legalClue(value, digits) }], advise),
-    };
-  }
-  if (move.action === 'tell') {
-    const fields = [{ label: 'What was your number?', maxLength: 30 }];
-    return { form: { action: 'reveal', title: 'Bagels', fields } };
-  }
-  return move.action === 'reveal' ? { state: { ...round, revealed: legalNumber(value, digits) } } : {};
+  return move.kind === 'reveal' ? { ...round, revealed: legalNumber(move.text, digits) } : undefined;
 }

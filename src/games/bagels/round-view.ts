@@ -1,9 +1,10 @@
+import { type Message, t } from '../../i18n/message.js';
 import { pageButtons, pageOf } from '../paging.js';
-import { type Button, big, type Control, type Line, line, small, type View } from '../view.js';
+import { type Button, big, type Line, line, small, type View } from '../view.js';
 import { type Attempt, type Clue, clueWords } from './clue.js';
+import type { GuessAction } from './moves.js';
 import { DIGITS } from './number.js';
 import { attemptsOf, type Round, soloistOf, winnerOf } from './round.js';
-import { fitCount, guessCount, LEGEND, YOUR_GUESS } from './words.js';
 
 const DRAFTS_SHOWN = 3;
 const GUESSERS_SHOWN = 5;
@@ -14,8 +15,8 @@ const GUESSES_PER_PAGE = 20;
 // The longest clues already fill a phone's width.
 const MAX_DIGITS_WITH_PEGS = 4;
 
-export const DIGIT_ROWS: Button[][] = [0, 3, 6].map((first) =>
-  DIGITS.slice(first, first + 3).map((digit) => ({ action: digit, label: digit })),
+export const DIGIT_ROWS: Button<`digit:${string}`>[][] = [0, 3, 6].map((first) =>
+  DIGITS.slice(first, first + 3).map((digit) => ({ action: `digit:${digit}`, label: digit })),
 );
 
 /** Shapes differ as well as colours. */
@@ -44,67 +45,75 @@ function recentAttempts(round: Round): Attempt[] {
   return latest.slice(overflow + 1);
 }
 
-function historyLines(round: Round, shown: Attempt[]): Line[] {
+export function historyLines(round: Round, shown: Attempt[] = recentAttempts(round)): Line[] {
   const hidden = round.guesses.length - shown.length;
   const firstCredited = soloistOf(round) ? shown.length : shown.length - GUESSERS_SHOWN;
   const rows = shown.map((attempt, row) =>
     attemptLine(attempt, row < firstCredited ? undefined : round.guesses[hidden + row]?.by),
   );
-  return hidden > 0 ? [small(`… ${guessCount(hidden)} before these`), ...rows] : rows;
+  return hidden > 0 ? [small(t('bagels.hidden-guesses', { count: hidden })), ...rows] : rows;
 }
 
-export function resultWords(round: Round): string {
-  if (round.gaveUp) return `The number was ${round.secret}.`;
-  return `You got it right in ${guessCount(round.guesses.length)}`;
+export function resultMessage({ gaveUp, secret, guesses }: Round): Message {
+  return gaveUp ? t('bagels.revealed', { secret }) : t('bagels.won', { count: guesses.length });
 }
 
-export function hintWords({ guess, fits }: NonNullable<Round['hint']>): string {
-  return `Hint: try ${guess}.${fits === undefined ? '' : ` ${fitCount(fits)}.`}`;
+export function hintMessage({ guess = '', fits }: { guess?: string; fits?: number }): Message {
+  return fits === undefined
+    ? t('bagels.hint-guess', { guess })
+    : t('bagels.hint-guess-and-fits', { guess, fits });
 }
 
 export function resultLines(round: Round): Line[] {
-  return [
-    ...historyLines(round, recentAttempts(round)),
-    big(winnerOf(round) ? '🎉 ' : '', resultWords(round)),
-  ];
+  return [...historyLines(round), big(winnerOf(round) ? '🎉 ' : '', resultMessage(round))];
 }
 
-function draftLines({ drafts, secret }: Round): Line[] {
+function hintLines({ hint }: Round): Line[] {
+  if (!hint) return [];
+  return [line('💡 ', hintMessage(hint)), ...(hint.isCharged ? [small(t('bagels.hint-cost'))] : [])];
+}
+
+function draftLines({ drafts, secret, typist }: Round): Line[] {
+  const prompt = { strong: t('bagels.your-guess') };
   const slots = (number: string): string => [...number.padEnd(secret.length, '_')].join(' ');
-  if (drafts.length === 0) return [line({ strong: YOUR_GUESS }, ' ', { code: slots('') })];
+  if (drafts.length === 0) return [line(prompt, ' ', { code: slots('') })];
   return drafts
-    .slice(-DRAFTS_SHOWN)
-    .map(({ by, number }) => line({ strong: YOUR_GUESS }, ' ', { code: slots(number) }, ' ', { user: by }));
+    .filter(({ by }, place) => by === typist || place >= drafts.length - DRAFTS_SHOWN)
+    .map(({ by, number }) => line(prompt, ' ', { code: slots(number) }, ' ', { user: by }));
 }
 
-function keypad(offerHint: boolean, offerEarlier: boolean): Control[] {
-  const actions: Button[] = [
-    { action: 'delete', label: 'Delete' },
-    { action: 'guess', label: 'Guess', tone: 'main' },
-    ...(offerHint ? [{ action: 'hint', label: 'Hint' }] : []),
-    { action: 'give-up', label: 'Give up', tone: 'bad' },
-  ];
-  const earlier = offerEarlier ? [[{ action: 'earlier:0', label: 'All guesses' }]] : [];
-  return [...DIGIT_ROWS, actions, ...earlier];
-}
-
-export function showGuessing(round: Round, offerHint: boolean): View {
+/** A round in progress, with its keypad. `extras` go between Guess and Give up. */
+export function showGuessing<Extra extends string = never>(
+  round: Round,
+  extras: Button<Extra>[],
+): View<GuessAction | 'give-up' | Extra> {
   const shown = recentAttempts(round);
-  const hint = round.hint ? [line('💡 ', hintWords(round.hint))] : [];
   return {
-    lines: [small(LEGEND), ...historyLines(round, shown), ...hint, ...draftLines(round)],
-    controls: keypad(offerHint, shown.length < round.guesses.length),
-    typing: 'Use the keypad, or type your guess.',
+    lines: [
+      small(t('bagels.legend')),
+      ...historyLines(round, shown),
+      ...hintLines(round),
+      ...draftLines(round),
+    ],
+    controls: [
+      ...DIGIT_ROWS,
+      [
+        { action: 'delete', label: t('bagels.delete') },
+        { action: 'guess', label: t('bagels.guess'), tone: 'main' },
+        ...extras,
+        { action: 'give-up', label: t('bagels.give-up'), tone: 'bad' },
+      ],
+      shown.length < round.guesses.length ? [{ action: 'earlier:0', label: t('bagels.all-guesses') }] : [],
+    ],
+    typing: t('bagels.guess-typing'),
   };
 }
 
-export function showEarlier(round: Round, wanted: number): View {
+export function showEarlier(round: Round, wanted: number): View<GuessAction> {
   const page = pageOf(attemptsOf(round), GUESSES_PER_PAGE, wanted);
+  const range = t('bagels.guess-range', { first: page.offset + 1, last: page.offset + page.items.length });
   return {
-    lines: [
-      line({ strong: `Guesses ${page.offset + 1} to ${page.offset + page.items.length}` }),
-      ...page.items.map((attempt) => attemptLine(attempt)),
-    ],
-    controls: [pageButtons(page, (number) => `earlier:${number}`)],
+    lines: [line({ strong: range }), ...page.items.map((attempt) => attemptLine(attempt))],
+    controls: [pageButtons<GuessAction>(page, (number) => `earlier:${number}`)],
   };
 }

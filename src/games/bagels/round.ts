@@ -5,9 +5,13 @@ import { type Attempt, score } from './clue.js';
 export const roundSchema = z.object({
   secret: z.string().regex(/^[1-9]{1,9}$/),
   guesses: z.array(z.object({ number: z.string(), by: z.string() })),
-  /** Each player's digits on the keypad, the latest typist last. */
+  /** Each player's digits on the keypad, in the order that they began. */
   drafts: z.array(z.object({ number: z.string(), by: z.string() })),
-  hint: z.object({ guess: z.string(), fits: z.int().optional() }).optional(),
+  /** Who pressed a key last. Their draft is always shown. */
+  typist: z.string().optional(),
+  hint: z
+    .object({ guess: z.string(), fits: z.int().optional(), isCharged: z.boolean().optional() })
+    .optional(),
   wasHinted: z.boolean().optional(),
   gaveUp: z.boolean().optional(),
 });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { type Message, t } from '../../i18n/message.js';
 
 export const totalsSchema = z.object({ games: z.int(), guesses: z.int(), best: z.int() });
 export type Totals = z.infer<typeof totalsSchema>;
@@ -9,15 +10,12 @@ export function withGame({ games, guesses, best }: Totals, taken: number): Total
   return { games: games + 1, guesses: guesses + taken, best: games ? Math.min(best, taken) : taken };
 }
 
-/** To one decimal, half up. `toFixed` alone would round 1.15 down. */
-export function meanWords(guesses: number, games: number): string {
-  return (Math.round((guesses * 10) / games) / 10).toFixed(1);
-}
-
-export function totalsWords({ games, guesses, best }: Totals): string[] {
+/** The original game's four figures. The mean is rounded here, because formatting would round 1.15 down. */
+export function totalsMessages({ games, guesses, best }: Totals): Message[] {
+  const mean = Math.round((guesses * 10) / games) / 10;
   return [
-    `total games = ${games}`,
-    `total guesses = ${guesses}`,
-    ...(games ? [`guesses/game = ${meanWords(guesses, games)}`, `best game = ${best}`] : []),
+    t('bagels.total-games', { count: games }),
+    t('bagels.total-guesses', { count: guesses }),
+    ...(games ? [t('bagels.mean', { mean }), t('bagels.best', { count: best })] : []),
   ];
 }

@@ -1,21 +1,23 @@
-import { counted } from '../../i18n/text.js';
-import { type Button, big, headed, type Line, line, small, type View, YES_NO } from '../view.js';
+import { t } from '../../i18n/message.js';
+import { big, headed, type Line, line, STOP, small, type View, YES_NO } from '../view.js';
+import type { BagelsAction } from './moves.js';
 import { reverseResultLines, showReverse } from './reverse-view.js';
-import type { Round } from './round.js';
+import { reviewButtons } from './review.js';
 import { DIGIT_ROWS, resultLines, showGuessing } from './round-view.js';
 import { type Bagels, isBetweenRounds } from './state.js';
-import { totalsWords } from './totals.js';
-import { HOW_MANY_DIGITS, OVERALL_RESULTS, PLAY_AGAIN } from './words.js';
+import { totalsMessages } from './totals.js';
+
+export const LENGTH_QUESTION: View<`digit:${string}` | 'stop'> = {
+  lines: [big(t('bagels.how-many-digits')), small(t('bagels.length-advice'))],
+  controls: [...DIGIT_ROWS, [STOP]],
+  typing: t('bagels.length-typing'),
+};
 
 function heading({ mode, round, reverse, starter }: Bagels): Line {
-  const digits = round?.secret.length ?? reverse?.digits;
-  const length = digits ? ` · ${counted(digits, 'digit')}` : '';
-  if (mode === 'classic') return line({ strong: '🥯 Bagels' }, length);
-  return line({ strong: '🥯 Reverse Bagels' }, `${length} · `, { user: starter });
-}
-
-export function reviewButtons(round?: Round): Button[] {
-  return round?.guesses.length ? [{ action: 'review:0', label: 'Review' }] : [];
+  const count = round?.secret.length ?? reverse?.digits;
+  const length = count ? [' · ', t('bagels.digits', { count })] : [];
+  if (mode === 'classic') return line({ strong: ['🥯 ', t('bagels.title')] }, ...length);
+  return line({ strong: ['🥯 ', t('reverse.title')] }, ...length, ' · ', { user: starter });
 }
 
 function lastRoundLines({ round, reverse }: Bagels): Line[] {
@@ -23,36 +25,34 @@ function lastRoundLines({ round, reverse }: Bagels): Line[] {
   return reverse ? reverseResultLines(reverse) : [];
 }
 
-function showPhase(state: Bagels): View {
+function showPhase(state: Bagels): View<BagelsAction> {
   if (isBetweenRounds(state)) {
     return {
-      lines: [...lastRoundLines(state), line({ strong: PLAY_AGAIN })],
+      lines: [...lastRoundLines(state), line({ strong: t('bagels.play-again') })],
       controls: [[...YES_NO, ...reviewButtons(state.round)]],
     };
   }
-  if (state.round) return showGuessing(state.round, true);
-  if (state.reverse) return showReverse(state.reverse);
-  return {
-    lines: [big(HOW_MANY_DIGITS), small('3 is a good start.')],
-    controls: [...DIGIT_ROWS, [{ action: 'stop', label: 'Stop' }]],
-    typing: 'Press a number, or type one.',
-  };
+  if (state.round) return showGuessing(state.round, [{ action: 'hint', label: t('bagels.hint') }]);
+  return state.reverse ? showReverse(state.reverse) : LENGTH_QUESTION;
 }
 
-export function showBagels(state: Bagels): View {
+export function showBagels(state: Bagels): View<BagelsAction> {
   return headed(showPhase(state), heading(state));
 }
 
 export function farewell(state: Bagels, wasStopped: boolean = !isBetweenRounds(state)): View {
   const { totals } = state;
-  const results = [line({ strong: OVERALL_RESULTS }), ...totalsWords(totals).map((words) => line(words))];
+  const results = [
+    line({ strong: t('bagels.overall') }),
+    ...totalsMessages(totals).map((figure) => line(figure)),
+  ];
   return {
     lines: [
       heading(state),
       ...(isBetweenRounds(state) ? lastRoundLines(state) : []),
-      ...(wasStopped ? [line('Game stopped.')] : []),
+      ...(wasStopped ? [line(t('common.stopped'))] : []),
       ...(wasStopped && totals.games === 0 ? [] : results),
-      small('Start another game with /bagels.'),
+      small(t('bagels.start-another')),
     ],
   };
 }

@@ -1,14 +1,16 @@
+import { t } from '../../i18n/message.js';
 import { UserError } from '../../i18n/user-error.js';
-import type { Game, Move, Outcome, Player } from '../game.js';
+import type { Game, Outcome, Player } from '../game.js';
 import { note } from '../view.js';
 import { answer, firstQuestion } from './asking.js';
 import { readMove } from './read-move.js';
-import { ended, type Twenty, twentySchema } from './state.js';
+import type { TwentyMove as Move } from './state.js';
+import { ended, type Twenty } from './state.js';
 import { teach } from './teaching.js';
 import type { TreeSource } from './tree-source.js';
 import { farewell, showTwenty } from './view.js';
 
-export interface TwentyGame extends Game<Twenty> {
+export interface TwentyGame extends Game<Twenty, Move> {
   /** With no tree named, the game begins at the list. */
   begin(player: Player, tree?: string): Promise<Twenty>;
 }
@@ -25,38 +27,40 @@ async function begin(starter: string, source: TreeSource, name?: string): Promis
   return firstQuestion(starter, opened);
 }
 
-async function play(state: Twenty, move: Move, player: Player, source: TreeSource): Promise<Outcome<Twenty>> {
-  const { action, values = [] } = move;
-  if (player.id !== state.starter && !(action === 'stop' && player.isModerator)) {
-    throw new UserError('Only the player who started this game answers. Start your own with /twenty pick.');
-  }
+async function play(state: Twenty, move: Move, source: TreeSource): Promise<Outcome<Twenty>> {
+  const { kind: action, values = [] } = move;
   const isLeaving = state.phase === 'again' ? action !== 'yes' : action === 'stop' && state.phase !== 'teach';
-  if (isLeaving) return { farewell: farewell(state) };
+  if (isLeaving) return { kind: 'ended', farewell: farewell(state) };
   if (state.phase === 'pick') {
-    if (action === 'page') return { state: { ...state, page: Number(values[0]) || 0 }, sameQuestion: true };
-    return { state: await begin(state.starter, source, values[0]) };
+    if (action === 'page') return { kind: 'updated', state: { ...state, page: Number(values[0]) || 0 } };
+    return { kind: 'advanced', state: await begin(state.starter, source, values[0]) };
   }
 
   const opened = await source.open(state.tree);
   if (!opened) {
     return {
+      kind: 'ended',
       farewell: note(`${state.tree} was deleted, so this game is over. Try another with /twenty pick.`),
     };
   }
-  if (state.phase === 'again') return { state: firstQuestion(state.starter, opened) };
-  if (opened.edition !== state.edition) return { state: ended(state, { kind: 'replaced' }) };
+  if (state.phase === 'again') return { kind: 'advanced', state: firstQuestion(state.starter, opened) };
+  if (opened.edition !== state.edition)
+    return { kind: 'advanced', state: ended(state, { kind: 'replaced' }) };
   return state.phase === 'ask' ? answer(state, action, opened) : teach(state, move, opened, source);
 }
 
 export function twentyGame(sourceOf: (server: string) => TreeSource): TwentyGame {
   return {
-    name: 'twenty',
-    schema: twentySchema,
     begin: (player, tree) => begin(player.id, sourceOf(player.server), tree),
-    read: (state, text, player) => (player.id === state.starter ? readMove(state, text) : undefined),
-    play: (state, move, player) => play(state, move, player, sourceOf(player.server)),
+    parsePress: (kind, values) => ({ kind, values }),
+    parseText: readMove,
+    whyNot: (state, { kind }, player) =>
+      player.id === state.starter || (kind === 'stop' && player.isModerator)
+        ? undefined
+        : t('twenty.not-your-turn'),
+    play: (state, move, player) => play(state, move, sourceOf(player.server)),
     show: showTwenty,
     isResting: (state) => state.phase === 'again',
-    abandon: (state) => ({ farewell: farewell(state), statEvents: [] }),
+    abandon: (state) => ({ farewell: farewell(state), events: [] }),
   };
 }

@@ -52,3 +52,9 @@ export type Ending = z.infer<typeof ending>;
 export function ended({ starter, tree }: TwentyRound, result: Ending): Resting {
   return { phase: 'again', starter, tree, ending: result };
 }
+
+export type TwentyMove = { kind: string; values?: string[] };
+
+export function migrateTwenty(state: unknown): unknown {
+  return state;
+}

@@ -1,10 +1,11 @@
 import { UserError } from '../../i18n/user-error.js';
-import type { Move, Outcome } from '../game.js';
+import type { Outcome } from '../game.js';
 import { readWord } from '../typed-text.js';
 import { note } from '../view.js';
 import { follow, TREE_CHANGED } from './asking.js';
 import { findDispute } from './lesson.js';
 import { entryText, named, nameKey } from './phrasing.js';
+import type { TwentyMove as Move } from './state.js';
 import { ended, type Stumped, type Twenty } from './state.js';
 import type { Opened, TreeSource } from './tree-source.js';
 import { lessonForm } from './view.js';
@@ -30,26 +31,30 @@ function afresh(state: Stumped): Stumped {
 }
 
 /** Returns to the questions, taking back the point scored for stumping the bot. */
-function resume(state: Stumped, replies: Answer[], opened: Opened): Outcome<Twenty> {
-  const { statEvents = [], ...outcome } = follow(state, replies, opened);
-  return { ...outcome, statEvents: [...statEvents, { kind: 'stumped', player: state.starter, times: -1 }] };
+function resume(
+  state: Stumped,
+  replies: Answer[],
+  opened: Opened,
+): Extract<Outcome<Twenty>, { kind: 'advanced' }> {
+  const { events = [], ...outcome } = follow(state, replies, opened);
+  return { ...outcome, events: [...events, { kind: 'stumped', player: state.starter, times: -1 }] };
 }
 
 async function learn(state: Stumped, opened: Opened, source: TreeSource): Promise<Outcome<Twenty>> {
   const { name, question, rival, replies, edition, insist = false } = state;
-  if (!name || !question) return { state };
+  if (!name || !question) return { kind: 'advanced', state };
   const teaching = { lesson: { name, question, rival }, replies, insist };
   const taught = await source.teach({ name: state.tree, edition }, teaching, state.starter);
   switch (taught.kind) {
     case 'learned':
-      return { state: ended(state, { ...taught, name }) };
+      return { kind: 'advanced', state: ended(state, { ...taught, name }) };
     case 'queued':
-      return { state: ended(state, taught) };
+      return { kind: 'advanced', state: ended(state, taught) };
     case 'disputed':
-      return { state: { ...state, dispute: taught.dispute } };
+      return { kind: 'advanced', state: { ...state, dispute: taught.dispute } };
     case 'moved': {
       const latest = (await source.open(state.tree)) ?? opened;
-      if (latest.edition !== edition) return { state: ended(state, { kind: 'replaced' }) };
+      if (latest.edition !== edition) return { kind: 'advanced', state: ended(state, { kind: 'replaced' }) };
       return { ...resume({ ...state, draft: [name, question] }, replies, latest), notice: TREE_CHANGED };
     }
   }
@@ -69,7 +74,7 @@ async function submit(
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     const aside = note(`${error.message} What you wrote is still under Teach me.`);
-    return { state: { ...state, draft }, sameQuestion: true, aside: async () => aside };
+    return { kind: 'privateReply', state: { ...state, draft }, view: async () => aside };
   }
 }
 
@@ -80,25 +85,27 @@ export async function teach(
   source: TreeSource,
 ): Promise<Outcome<Twenty>> {
   const [typed = ''] = move.values ?? [];
-  switch (move.action) {
+  switch (move.kind) {
     case 'teach':
-      return { form: lessonForm(state) };
+      return { kind: 'form', form: lessonForm(state) };
     case 'lesson':
       return submit(state, move.values ?? [], opened, source);
     case 'name': {
       const name = newName(state, typed, source);
       const dispute = findDispute(opened.tree, state.replies, name);
-      return { state: { ...state, name, dispute }, sameQuestion: !dispute };
+      return { kind: dispute ? 'advanced' : 'updated', state: { ...state, name, dispute } };
     }
     case 'question':
       return learn({ ...state, question: vetted(typed, 'question', source) }, opened, source);
     case 'insist':
       return learn({ ...state, dispute: undefined, insist: true }, opened, source);
     case 'back':
-      return state.name ? { state: afresh(state) } : resume(state, state.replies.slice(0, -1), opened);
+      return state.name
+        ? { kind: 'advanced', state: afresh(state) }
+        : resume(state, state.replies.slice(0, -1), opened);
     case 'stop':
-      return { state: ended(state, { kind: 'skipped' }) };
+      return { kind: 'advanced', state: ended(state, { kind: 'skipped' }) };
     default:
-      return {};
+      return { kind: 'unchanged' };
   }
 }

@@ -9,15 +9,15 @@ import { disputeWords, endingWords, GIVE_UP, listingWords, promptWords, question
 const TREES_PER_PAGE = 25;
 const REPLIES_SHOWN = 3;
 const SAID = { yes: 'Yes', no: 'No', unsure: 'Not sure' };
-const BACK: Button = { action: 'back', label: 'Back' };
-const STOP: Button = { action: 'stop', label: 'Stop' };
+const BACK: Button<string> = { action: 'back', label: 'Back' };
+const STOP: Button<string> = { action: 'stop', label: 'Stop' };
 
 function heading(state: Twenty): Line {
   const tree = state.phase === 'pick' ? '' : ` · ${state.tree}`;
   return line({ strong: '🔮 Twenty Questions' }, `${tree} · `, { user: state.starter });
 }
 
-function showList(state: Picking): View {
+function showList(state: Picking): View<string> {
   const page = pageOf(state.trees, TREES_PER_PAGE, state.page);
   const numbered = page.items.map((listing, index) => ({ ...listing, number: page.offset + index + 1 }));
   const options = numbered.map(({ number, name, comment }) => ({
@@ -29,13 +29,13 @@ function showList(state: Picking): View {
     lines: numbered.map((listing) => line(`${listing.number}. ${listingWords(listing)}`)),
     controls: [
       { action: 'pick', placeholder: 'Pick a tree', options },
-      [...pageButtons(page, (number) => `page:${number}`), STOP],
+      [...pageButtons<string>(page, (number) => `page:${number}`), STOP],
     ],
     typing: 'Pick from the menu, or type a number.',
   };
 }
 
-function showQuestion({ replies, prompt }: Asking): View {
+function showQuestion({ replies, prompt }: Asking): View<string> {
   const recent = replies
     .slice(-REPLIES_SHOWN)
     .map((reply) => small(`${asked(promptWords(reply))} `, { strong: SAID[reply.said] }));
@@ -53,7 +53,7 @@ function showQuestion({ replies, prompt }: Asking): View {
   };
 }
 
-function showTeaching({ name, rival, dispute }: Stumped): View {
+function showTeaching({ name, rival, dispute }: Stumped): View<string> {
   if (dispute) {
     const [known, question, difference] = disputeWords(dispute);
     return {
@@ -61,7 +61,7 @@ function showTeaching({ name, rival, dispute }: Stumped): View {
       controls: [[{ action: 'insist', label: 'Teach anyway', tone: 'main' }, BACK, STOP]],
     };
   }
-  const controls: Button[][] = [[{ action: 'teach', label: 'Teach me', tone: 'main' }, BACK, STOP]];
+  const controls: Button<string>[][] = [[{ action: 'teach', label: 'Teach me', tone: 'main' }, BACK, STOP]];
   if (!name)
     return { lines: [big(GIVE_UP)], controls, typing: 'Type it, as in "a kangaroo", or press Teach me.' };
   const [request, detail] = questionRequest(name, rival);
@@ -80,7 +80,7 @@ function undoButtons({ ending }: Resting): Button[] {
   return ending.kind === 'learned' && ending.undo ? [{ action: { route: ending.undo }, label: 'Undo' }] : [];
 }
 
-function showPhase(state: Twenty): View {
+function showPhase(state: Twenty): View<string> {
   switch (state.phase) {
     case 'pick':
       return showList(state);
@@ -96,7 +96,7 @@ function showPhase(state: Twenty): View {
   }
 }
 
-export function showTwenty(state: Twenty): View {
+export function showTwenty(state: Twenty): View<string> {
   return headed(showPhase(state), heading(state));
 }
 
@@ -106,7 +106,7 @@ export function farewell(state: Twenty): View {
   return { lines: [heading(state), ...endingLines(state), invitation], controls: [undoButtons(state)] };
 }
 
-export function lessonForm({ rival, name, draft = [] }: Stumped): Form {
+export function lessonForm({ rival, name, draft = [] }: Stumped): Form<string> {
   return {
     action: 'lesson',
     title: 'Teach me',

@@ -3,7 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { clueWords, possibleClues, score } from '../../../src/games/bagels/clue.js';
 import { randomNumber } from '../../../src/games/bagels/number.js';
 import { readClue } from '../../../src/games/bagels/reverse.js';
-import { meanWords } from '../../../src/games/bagels/totals.js';
+import { totalsMessages } from '../../../src/games/bagels/totals.js';
+import { plainText } from '../../../src/i18n/translate.js';
 import { NEWCOMER, withEvent } from '../../../src/stats/player-stats.js';
 
 const pairs = fc.integer({ min: 1, max: 9 }).chain((length) => {
@@ -53,6 +54,8 @@ it('draws digits from 1 to 9', () => {
 });
 
 it('rounds a mean half up', () => {
+  const meanWords = (guesses, games) =>
+    plainText(totalsMessages({ games, guesses, best: 1 })[2]).split(' = ')[1];
   expect([meanWords(23, 20), meanWords(9, 4), meanWords(10, 2), meanWords(10, 3)]).toEqual([
     '1.2',
     '2.3',

@@ -11,6 +11,9 @@ export interface Advice {
   fits: number | undefined;
 }
 
+/** `advise`, wherever it runs. */
+export type Adviser = (digits: number, history: readonly Attempt[]) => Promise<Advice>;
+
 const MAX_COUNTED_DIGITS = 6;
 const SAMPLE_SIZE = 1500;
 

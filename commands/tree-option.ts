@@ -1,0 +1,24 @@
+import { SlashCommandStringOption } from 'discord.js';
+import type { Choice, Suggest } from '../src/discord/command.js';
+import { label } from '../src/discord/draw.js';
+import { listingWords } from '../src/games/twenty/words.js';
+import type { TreeRepository } from '../src/trees/repository.js';
+
+export function treeOption(isRequired: boolean): SlashCommandStringOption {
+  return new SlashCommandStringOption()
+    .setName('tree')
+    .setDescription('Which tree')
+    .setRequired(isRequired)
+    .setAutocomplete(true);
+}
+
+/** The trees whose name or comment holds what has been typed. */
+export function suggestTrees(trees: TreeRepository): Suggest {
+  return async (interaction, { player, ownLanguage }): Promise<Choice[]> => {
+    const typed = interaction.options.getFocused().trim().toLowerCase();
+    return (await trees.list(player.server))
+      .filter((listing) => listingWords(listing).toLowerCase().includes(typed))
+      .sort((one, other) => Number(other.name.startsWith(typed)) - Number(one.name.startsWith(typed)))
+      .map((listing) => ({ name: label(listingWords(listing), ownLanguage), value: listing.name }));
+  };
+}

@@ -1,0 +1,39 @@
+import { type APIInteraction, SnowflakeUtil } from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import { MINUTE } from '../config/time.js';
+
+/** Discord replays nothing this old, so a first interaction that seems older shows a wrong clock. */
+const LONGEST_REPLAY = 10 * MINUTE;
+
+function lagOf(id: string): number {
+  return Date.now() - SnowflakeUtil.timestampFrom(id);
+}
+
+/** What the gateway's own payload says of an interaction, and discord.js does not. */
+export class Arrivals {
+  /** How far this host's clock is ahead of Discord's, going by the quickest interaction. */
+  #clockError: number | undefined;
+  readonly #channels = new LRUCache<string, string>({ max: 1000 });
+
+  /** Call as each one comes off the gateway, before discord.js can hold it back. */
+  note({ id, channel, channel_id }: APIInteraction): void {
+    const lag = lagOf(id);
+    this.#clockError = Math.min(lag, this.#clockError ?? (lag > LONGEST_REPLAY ? lag : 0));
+    if (!channel && channel_id) this.#channels.set(id, channel_id);
+  }
+
+  /** How long ago Discord made an interaction. Too high if the host's clock has jumped ahead. */
+  ageOf(id: string): number {
+    return lagOf(id) - (this.#clockError ?? 0);
+  }
+
+  /** For when Discord accepts an answer to an interaction that seemed too old. */
+  correctClock(id: string, sinceArrival: number): void {
+    this.#clockError = lagOf(id) - sinceArrival;
+  }
+
+  /** For an interaction that came with only its channel's id. */
+  channelOf(id: string): string | undefined {
+    return this.#channels.get(id);
+  }
+}

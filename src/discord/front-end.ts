@@ -1,0 +1,72 @@
+import { type Client, Events, GatewayDispatchEvents } from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import type { Log } from '../config/log.js';
+import type { Clock } from '../config/time.js';
+import { isServer } from '../games/game.js';
+import type { GameRunner } from '../sessions/game-runner.js';
+import type { ServerSettingsStore } from '../storage/server-settings.js';
+import { Arrivals } from './arrivals.js';
+import { Boards } from './boards.js';
+import type { Command } from './command.js';
+import { LiveBoards } from './live-boards.js';
+import { Poster } from './poster.js';
+import { Router } from './router.js';
+import { TypedMoves } from './typed-moves.js';
+
+export interface FrontEndDependencies {
+  application: { id: string; readsContent: boolean };
+  runner: GameRunner;
+  settings: ServerSettingsStore;
+  now: Clock;
+  log: Log;
+  createCommands(boards: Boards): Command[];
+  /** Starts the work for an event, unless this process is standing by. */
+  run(work: () => Promise<void> | undefined): unknown;
+  /** Someone used the bot in a server that has added it without its bot member. */
+  onPlayWithoutMember(server: string): Promise<void> | undefined;
+}
+
+export interface FrontEnd {
+  commands: Command[];
+  /** Fill it once the commands are registered. */
+  commandIds: Map<string, string>;
+  liveBoards: LiveBoards;
+}
+
+/** Makes a client's interactions and messages play the games. */
+export function attachFrontEnd(client: Client, dependencies: FrontEndDependencies): FrontEnd {
+  const { application, runner, settings, now, log, run } = dependencies;
+  const { readsContent } = application;
+  const liveBoards = new LiveBoards({ rest: client.rest, applicationId: application.id, runner, now, log });
+  const boards = new Boards(runner, liveBoards);
+  const poster = new Poster(client.rest, liveBoards, log);
+  const typedMoves = new TypedMoves({ runner, poster, settings, readsContent, log });
+  const commands = dependencies.createCommands(boards);
+  const commandIds = new Map<string, string>();
+  const arrivals = new Arrivals();
+  const router = new Router({
+    ...{ commands, routes: boards.routes, commandIds, settings, arrivals, readsContent, log },
+    onActivity({ channel, mayPost, player: { server } }) {
+      if (mayPost) poster.allow(channel);
+      if (isServer(server) && !client.guilds.cache.has(server))
+        run(() => dependencies.onPlayWithoutMember(server));
+    },
+  });
+
+  // Discord may deliver an event again after a resume.
+  const seen = new LRUCache<string, true>({ max: 10_000 });
+  const once = (id: string, work: () => Promise<void>): void => {
+    if (seen.has(id)) return;
+    seen.set(id, true);
+    run(work);
+  };
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, (payload) => arrivals.note(payload));
+  client.on(Events.InteractionCreate, (interaction) =>
+    once(interaction.id, () => router.handle(interaction)),
+  );
+  client.on(Events.MessageCreate, (message) => {
+    const typed = typedMoves.read(message);
+    if (typed) once(message.id, () => typedMoves.handle(message, typed));
+  });
+  return { commands, commandIds, liveBoards };
+}

@@ -1,0 +1,177 @@
+import {
+  type APIMessage,
+  DiscordAPIError,
+  InteractionResponseType,
+  MessageFlags,
+  RESTJSONErrorCodes,
+  type RESTPostAPIInteractionCallbackWithResponseResult,
+  type RepliableInteraction,
+  type RequestData,
+  Routes,
+} from 'discord.js';
+import type { Log } from '../config/log.js';
+import { type Form, note, type View } from '../games/view.js';
+import { languageOf } from '../i18n/languages.js';
+import { type Text, t } from '../i18n/message.js';
+import { type Drawing, draw, drawForm, type GameOptions, label } from './draw.js';
+import { LIMITS } from './limits.js';
+
+/** Half of Discord's three seconds. The rest is for the network, both ways. */
+export const DEFER_AFTER_MS = 1500;
+const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
+const EXPIRED = Symbol('expired');
+
+export interface Attachment {
+  name: string;
+  data: Buffer;
+  /** For a picture: what a screen reader says. */
+  altText?: Text;
+}
+
+export interface ResponderOptions {
+  log: Log;
+  commandIds: ReadonlyMap<string, string>;
+  /** Whether a deferral should show for everyone. */
+  expectsPublic: boolean;
+  /** How long the interaction had already waited when it arrived. */
+  age: number;
+}
+
+/**
+ * The one answer to an interaction. It defers by itself when the work is slow. By now the work is
+ * saved, so a failure to deliver is logged and not thrown: the next press shows the current board.
+ */
+export class Responder {
+  /** For what everyone sees. It is the person's own until the server's is known. */
+  sharedLanguage: string;
+
+  readonly #ownLanguage: string;
+  readonly #timer: NodeJS.Timeout;
+  /** Who can see the message that was pressed. Undefined for a command. */
+  readonly #pressed: 'private' | 'public' | undefined;
+  #deferral: Promise<unknown> | undefined;
+
+  constructor(
+    private readonly interaction: RepliableInteraction,
+    private readonly options: ResponderOptions,
+  ) {
+    const message = 'message' in interaction ? interaction.message : null;
+    if (message) this.#pressed = message.flags.has(MessageFlags.Ephemeral) ? 'private' : 'public';
+    this.#ownLanguage = languageOf(interaction.locale);
+    this.sharedLanguage = this.#ownLanguage;
+    this.#timer = setTimeout(() => this.defer(), Math.max(0, DEFER_AFTER_MS - options.age));
+  }
+
+  /** Tells Discord to wait for the answer. False when Discord has already given up on it. */
+  async defer(): Promise<boolean> {
+    this.#deferral ??= this.#pressed
+      ? this.#callback(InteractionResponseType.DeferredMessageUpdate, undefined)
+      : this.#callback(InteractionResponseType.DeferredChannelMessageWithSource, {
+          flags: this.options.expectsPublic ? undefined : MessageFlags.Ephemeral,
+        });
+    return (await this.#deferral) !== EXPIRED;
+  }
+
+  /** A new message that only this person sees. */
+  async replyPrivately(view: View<string>, game?: GameOptions): Promise<void> {
+    await this.#send(this.#draw(view, this.#ownLanguage, game), false);
+  }
+
+  /** A new message for the whole channel. Gives its id, unless Discord hid it or refused it. */
+  async replyPublicly(view: View<string>, game?: GameOptions): Promise<string | undefined> {
+    const message = await this.#send(this.#draw(view, this.sharedLanguage, game), true);
+    return (message?.flags ?? 0) & MessageFlags.Ephemeral ? undefined : message?.id;
+  }
+
+  /** A private reply with files. It is always deferred, because uploading counts against the three seconds. */
+  async sendFiles(view: View, files: Attachment[]): Promise<void> {
+    await this.defer();
+    await this.#send(this.#draw(view, this.#ownLanguage), false, files);
+  }
+
+  /** Redraws the message that was pressed. For a command, it is a private reply. */
+  async show(view: View<string>, game?: GameOptions): Promise<void> {
+    if (!this.#pressed) return this.replyPrivately(view, game);
+    const body = this.#draw(view, this.#pressed === 'public' ? this.sharedLanguage : this.#ownLanguage, game);
+    if (await this.#wasDeferred()) await this.#webhook('patch', { body });
+    else await this.#callback(InteractionResponseType.UpdateMessage, body);
+  }
+
+  /** Redraws the message that was pressed when that is private, and is a new private message otherwise. */
+  showPrivately(view: View<string>, game?: GameOptions): Promise<void> {
+    return this.#pressed === 'private' ? this.show(view, game) : this.replyPrivately(view, game);
+  }
+
+  async openForm(form: Form<string>, game?: GameOptions): Promise<void> {
+    if (await this.#wasDeferred()) return this.replyPrivately(note(t('error.slow-form')));
+    await this.#callback(
+      InteractionResponseType.Modal,
+      drawForm(form, { ...game, language: this.#ownLanguage }),
+    );
+  }
+
+  #draw(view: View<string>, language: string, game?: GameOptions): Drawing {
+    return draw(view, { ...game, language, commandIds: this.options.commandIds });
+  }
+
+  async #send(drawing: Drawing, isPublic: boolean, files?: Attachment[]): Promise<APIMessage | undefined> {
+    const attachments = files?.map(({ name, altText }, id) => ({
+      id: String(id),
+      filename: name,
+      description: altText && label(altText, this.#ownLanguage, LIMITS.altText),
+    }));
+    const body = { ...drawing, attachments, flags: isPublic ? undefined : MessageFlags.Ephemeral };
+    if (!(await this.#wasDeferred())) {
+      const query = isPublic ? WITH_RESPONSE : undefined;
+      const result = await this.#callback(InteractionResponseType.ChannelMessageWithSource, body, { query });
+      return (result as RESTPostAPIInteractionCallbackWithResponseResult | undefined)?.resource?.message;
+    }
+    if (this.#pressed) return this.#webhook('post', { body, files });
+    if (isPublic === this.options.expectsPublic) {
+      return this.#webhook('patch', { body: { ...body, flags: undefined }, files });
+    }
+    // Who can see a placeholder was fixed when it was sent. A follow-up would take its place unless it is edited first.
+    await this.#webhook('patch', { body: this.#draw(note('…'), this.#ownLanguage) });
+    const message = await this.#webhook('post', { body, files });
+    await this.#webhook('delete', {});
+    return message;
+  }
+
+  async #wasDeferred(): Promise<boolean> {
+    clearTimeout(this.#timer);
+    if (!this.#deferral) return false;
+    await this.#deferral;
+    return true;
+  }
+
+  // Straight to REST: the body is already what Discord wants, and discord.js would rebuild it field by field.
+  #callback(
+    type: InteractionResponseType,
+    data: object | undefined,
+    options?: RequestData,
+  ): Promise<unknown> {
+    const { client, id, token } = this.interaction;
+    return client.rest
+      .post(Routes.interactionCallback(id, token), { ...options, body: { type, data }, auth: false })
+      .catch((error: unknown) =>
+        this.#report(error) === RESTJSONErrorCodes.UnknownInteraction ? EXPIRED : undefined,
+      );
+  }
+
+  #webhook(method: 'post' | 'patch' | 'delete', options: RequestData): Promise<APIMessage | undefined> {
+    const { client, applicationId, token } = this.interaction;
+    const route = (method === 'post' ? Routes.webhook : Routes.webhookMessage)(applicationId, token);
+    return (client.rest[method](route, { ...options, auth: false }) as Promise<APIMessage>).catch(
+      (error: unknown) => void this.#report(error),
+    );
+  }
+
+  /** Logs a failure to deliver, and gives Discord's code for it. */
+  #report(error: unknown): number | string | undefined {
+    const code = error instanceof DiscordAPIError ? error.code : undefined;
+    // After a 5xx, this is how a retry learns that the first try arrived.
+    const hasArrived = code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
+    if (!hasArrived) this.options.log.warn({ error }, 'Discord did not take a reply');
+    return code;
+  }
+}

@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import type { ActionOf } from '../game.js';
+import type { GuessMove } from './moves.js';
+import { roundSchema, winnerOf } from './round.js';
+
+const racerSchema = z.object({
+  id: z.string(),
+  round: roundSchema,
+  joinedAt: z.number(),
+  finishedAt: z.number().optional(),
+});
+
+export const raceSchema = z.object({
+  phase: z.enum(['length', 'running', 'over']),
+  starter: z.string(),
+  /** Empty while the length is being chosen. */
+  secret: z.string(),
+  endsAt: z.number(),
+  racers: z.array(racerSchema),
+});
+
+export type Race = z.infer<typeof raceSchema>;
+export type Racer = z.infer<typeof racerSchema>;
+
+export type RaceMove =
+  | GuessMove
+  | { kind: 'join' }
+  | { kind: 'give-up' }
+  | { kind: 'end' }
+  | { kind: 'rematch' }
+  | { kind: 'stop' };
+export type RaceAction = ActionOf<RaceMove>;
+
+export function racerOf({ racers }: Race, player: string): Racer | undefined {
+  return racers.find(({ id }) => id === player);
+}
+
+/** From the racer's own Join, so that joining late costs nothing. */
+export function timeTaken({ joinedAt, finishedAt = joinedAt }: Racer): number {
+  return finishedAt - joinedAt;
+}
+
+/** Those who found the number, by fewest guesses and then by least time. */
+export function finishers({ racers }: Race): Racer[] {
+  return racers
+    .filter(({ round }) => winnerOf(round))
+    .sort(
+      (one, other) =>
+        one.round.guesses.length - other.round.guesses.length || timeTaken(one) - timeTaken(other),
+    );
+}
+
+export function raceWinner(race: Race): Racer | undefined {
+  return finishers(race)[0];
+}
