@@ -1,17 +1,8 @@
-import type { Answer, Said } from './answers.js';
 import { ThingReader } from './chances.js';
-import { findQuestion, type TableKnowledge } from './knowledge.js';
+import { type Evidence, likelihoodOf } from './evidence.js';
+import type { TableKnowledge } from './knowledge.js';
 import { updateFormulas } from './reliability.js';
-
-/** An answer to a question that the engine knows, with how likely that reply is at each chance of a yes. */
-export interface Evidence {
-  question: number;
-  said: Said;
-  /** The reply's likelihood is `ifNo`, plus `slope` times the chance, plus `doubt` times its variance. */
-  ifNo: number;
-  slope: number;
-  doubt: number;
-}
+import { roughWeights } from './rough-weights.js';
 
 /** The things still worth a thought, in the tree's order, with chances that add up to 1. */
 export interface Belief {
@@ -21,71 +12,83 @@ export interface Belief {
   lean: number;
 }
 
-/** Hesitant replies are likelier where people differ. None may come to more than 1. */
-const LIKELIHOODS: Readonly<Record<Said, Omit<Evidence, 'question' | 'said'>>> = {
-  yes: { ifNo: 0, slope: 1, doubt: 0 },
-  no: { ifNo: 1, slope: -1, doubt: 0 },
-  probably: { ifNo: 0.1, slope: 0.7, doubt: 1 },
-  'probably-not': { ifNo: 0.8, slope: -0.7, doubt: 1 },
-  unsure: { ifNo: 0.6, slope: 0, doubt: 1.6 },
-};
-
-/** Every thing is weighed for three kinds of player: the usual one, and one who leans this far each way. */
+/** A thing is weighed for three kinds of player: the usual one, and one who leans this far each way. */
 const LEAN = 0.9;
 
 /** A thing this much less likely than the best is left out. Each move starts afresh, so it can come back. */
-const NEGLIGIBLE = 0.0005;
+const NEGLIGIBLE = 0.001;
 
-export function evidenceIn(known: TableKnowledge, answers: readonly Answer[]): Evidence[] {
-  const evidence: Evidence[] = [];
-  for (const { text, isQuestion, said } of answers) {
-    const question = isQuestion ? findQuestion(known, text) : undefined;
-    const { ifNo, slope, doubt } = LIKELIHOODS[said];
-    if (question !== undefined) evidence.push({ question, said, ifNo, slope, doubt });
+/** A thing is weighed with care once there are this many answers, if it is at least this likely beside the best. */
+const ANSWERS_TO_SHOW_LEAN = 6;
+const CONTENDER = 0.01;
+
+/** A thing's weight after the evidence, and how far a player who was thinking of it leans to yes. */
+function weigh(
+  reader: ThingReader,
+  prior: number,
+  evidence: readonly Evidence[],
+): { weight: number; lean: number } {
+  let usual = prior / 3;
+  let toYes = usual;
+  let toNo = usual;
+  for (const answer of evidence) {
+    const chance = reader.chanceOfYes(answer.question);
+    const likelihood = likelihoodOf(answer, chance);
+    const shift = LEAN * answer.slope * chance * (1 - chance);
+    usual *= likelihood;
+    toYes *= likelihood + shift;
+    toNo *= likelihood - shift;
   }
-  return evidence;
+  const weight = usual + toYes + toNo;
+  return { weight, lean: (LEAN * (toYes - toNo)) / weight };
 }
 
-/** Bayes' rule over the given things, or over all but those. */
+/** Bayes' rule over every thing that is not ruled out. */
 export function believe(
   known: TableKnowledge,
   evidence: readonly Evidence[],
-  listed: readonly number[],
-  use: 'only' | 'except',
+  ruledOut: readonly number[],
 ): Belief {
   updateFormulas(known);
+  const rough = roughWeights(known, evidence);
+  for (const thing of ruledOut) rough[thing] = 0;
+  let best = 0;
+  for (let thing = 0; thing < rough.length; thing++) {
+    if ((rough[thing] ?? 0) > best) best = rough[thing] ?? 0;
+  }
+  const contending = evidence.length < ANSWERS_TO_SHOW_LEAN ? Infinity : best * CONTENDER;
+
   const reader = new ThingReader(known);
   const things: number[] = [];
-  const weights: number[] = [];
-  let floor = 0;
-  let leanSum = 0;
+  const chances: number[] = [];
   let total = 0;
-  const count = use === 'only' ? listed.length : known.weights.length;
-  for (let at = 0; at < count; at++) {
-    const thing = use === 'only' ? (listed[at] ?? 0) : at;
-    reader.moveTo(thing);
-    let usual = known.weights[thing] ?? 0;
-    let toYes = usual;
-    let toNo = usual;
-    for (const { question, ifNo, slope, doubt } of evidence) {
-      const chance = reader.chanceOfYes(question);
-      const variance = chance * (1 - chance);
-      const likelihood = ifNo + slope * chance + doubt * variance;
-      const shift = LEAN * slope * variance;
-      usual *= likelihood;
-      toYes *= likelihood + shift;
-      toNo *= likelihood - shift;
-      if (usual + toYes + toNo < floor) break;
+  let leanSum = 0;
+  for (let thing = 0; thing < rough.length; thing++) {
+    let weight = rough[thing] ?? 0;
+    if (weight <= best * NEGLIGIBLE) continue;
+    if (weight > contending) {
+      const weighed = weigh(reader.moveTo(thing), known.weights[thing] ?? 0, evidence);
+      weight = weighed.weight;
+      leanSum += weight * weighed.lean;
     }
-    const weight = usual + toYes + toNo;
-    if (weight < floor || (use === 'except' && listed.includes(thing))) continue;
-    floor = Math.max(floor, weight * NEGLIGIBLE);
     things.push(thing);
-    weights.push(weight);
-    leanSum += LEAN * (toYes - toNo);
+    chances.push(weight);
     total += weight;
   }
-  return { things, chances: weights.map((weight) => weight / total), lean: leanSum / total };
+  for (let at = 0; at < chances.length; at++) chances[at] = (chances[at] ?? 0) / total;
+  return { things, chances, lean: leanSum / total };
+}
+
+/** Which of these things fits the evidence best. */
+export function bestFitting(
+  known: TableKnowledge,
+  evidence: readonly Evidence[],
+  things: readonly number[],
+): number | undefined {
+  updateFormulas(known);
+  const reader = new ThingReader(known);
+  const fits = things.map((thing) => weigh(reader.moveTo(thing), 1, evidence).weight);
+  return things[fits.indexOf(Math.max(...fits))];
 }
 
 /** The position of the likeliest thing. */

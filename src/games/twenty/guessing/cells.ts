@@ -21,7 +21,7 @@ export function similarShare(cell: number): number {
 export const UNASKED_CELL = packCell(0.2, 0.2);
 
 /** How often a player presses the wrong button, or is simply mistaken. */
-export const SLIP = 0.03;
+export const SLIP = 0.035;
 
 /**
  * Each question has a formula that turns a cell into the chance of a yes. It is three numbers:

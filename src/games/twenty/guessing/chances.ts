@@ -11,6 +11,12 @@ const BORROWED_CELL_WORTH = 0.2 * ONE_PLAYER;
 /** No answer is ever impossible. */
 const LEAST_CHANCE = 0.025;
 
+export function bounded(chance: number): number {
+  if (chance < LEAST_CHANCE) return LEAST_CHANCE;
+  if (chance > 1 - LEAST_CHANCE) return 1 - LEAST_CHANCE;
+  return chance;
+}
+
 /** A view of one thing at a time. Moving it allocates nothing, which matters in a loop over every thing. */
 export class ThingReader {
   readonly #known: TableKnowledge;
@@ -51,6 +57,6 @@ export class ThingReader {
       const yes = chance * this.#cellWorth + (counts[2 * question] ?? 0);
       chance = yes / (this.#cellWorth + (counts[2 * question + 1] ?? 0));
     }
-    return Math.max(LEAST_CHANCE, Math.min(1 - LEAST_CHANCE, chance));
+    return bounded(chance);
   }
 }

@@ -15,6 +15,8 @@ export interface TableKnowledge {
   weights: Float32Array;
   /** For each thing that has been played, two bytes a question: how much yes was said, and how much in all. */
   counts: (Uint8Array | undefined)[];
+  /** For each question, the things whose counts go against their cell. */
+  disputed: Map<number, Set<number>>;
   /** By bucket. */
   games: (PlayedGame[] | undefined)[];
   reliability?: Reliability;
@@ -37,7 +39,15 @@ export function buildKnowledge(
 ): Knowledge {
   const { layout } = index;
   const withTable = model &&
-    layout && { model, layout, formulas: layout.formulas, weights: layout.weights, counts: [], games: [] };
+    layout && {
+      model,
+      layout,
+      formulas: layout.formulas,
+      weights: layout.weights,
+      counts: [],
+      disputed: new Map(),
+      games: [],
+    };
   return { tree, index, results: [], withTable };
 }
 

@@ -24,8 +24,11 @@ export interface Layout {
 }
 
 // A tree that has outgrown its table by this much is walked like one without a table.
-const MAX_LAYOUT_THINGS = 2 * MAX_THINGS;
+export const MAX_LAYOUT_THINGS = 2 * MAX_THINGS;
 const MAX_EDITED_CELLS = 12_000_000;
+
+/** Below 1, so that a rare thing can still be found in time. A common one has questions to spare. */
+const WEIGHT_POWER = 0.7;
 
 /** A new thing is like its neighbour, but less surely. */
 function blurred(cell: number): number {
@@ -35,7 +38,7 @@ function blurred(cell: number): number {
 /** With a mean of 1, and none so far from the usual that no answers could outweigh it. */
 function evenedWeights(given: readonly number[]): number[] {
   const usual = usualWeight(given.filter(Boolean));
-  const weights = given.map((weight) => Math.min(200, Math.max(0.05, weight / usual)));
+  const weights = given.map((weight) => Math.min(200, Math.max(0.05, weight / usual)) ** WEIGHT_POWER);
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   return weights.map((weight) => (weight * weights.length) / total);
 }

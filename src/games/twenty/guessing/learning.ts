@@ -1,4 +1,5 @@
-import { ONE_PLAYER } from './chances.js';
+import { ownShare } from './cells.js';
+import { ONE_PLAYER, ThingReader } from './chances.js';
 import type { Knowledge, TableKnowledge } from './knowledge.js';
 import { type PlayedGame, questionIn, readResult, timesAsked, yesShareIn } from './played-game.js';
 import { noteGame } from './reliability.js';
@@ -7,6 +8,9 @@ import { type GameResult, MAX_FOR_THING } from './results.js';
 /** What a thing's weight gains for each player who thinks of it, and for each time that one does so again. */
 const WEIGHT_PER_PLAYER = 0.5;
 const WEIGHT_PER_REPEAT = 0.15;
+
+/** Counts go against a cell when their share of yes is further from it than this. */
+const DISPUTED_GAP = 0.1;
 
 function isSame(a: GameResult, b: GameResult): boolean {
   return a.thing === b.thing && a.player === b.player && a.answers === b.answers;
@@ -29,6 +33,17 @@ function countsOf(byPlayer: readonly PlayedGame[][], questionCount: number): Uin
   return counts;
 }
 
+function noteDisputes(known: TableKnowledge, thing: number, counts: Uint8Array): void {
+  const reader = new ThingReader(known).moveTo(thing);
+  for (let question = 0; question < known.layout.questionCount; question++) {
+    const votes = counts[2 * question + 1] ?? 0;
+    const gap = Math.abs((counts[2 * question] ?? 0) - votes * ownShare(reader.cell(question)));
+    if (gap > votes * DISPUTED_GAP)
+      known.disputed.set(question, (known.disputed.get(question) ?? new Set()).add(thing));
+    else known.disputed.get(question)?.delete(thing);
+  }
+}
+
 function recount(known: TableKnowledge, thing: number, games: readonly PlayedGame[]): void {
   const { layout } = known;
   if (known.weights === layout.weights) {
@@ -37,7 +52,9 @@ function recount(known: TableKnowledge, thing: number, games: readonly PlayedGam
   }
   const players = [...new Set(games.map(({ result }) => result.player))];
   const byPlayer = players.map((player) => games.filter(({ result }) => result.player === player));
-  known.counts[thing] = games.length ? countsOf(byPlayer, layout.questionCount) : undefined;
+  const counts = countsOf(byPlayer, layout.questionCount);
+  known.counts[thing] = games.length ? counts : undefined;
+  noteDisputes(known, thing, counts);
   // One game says little: every game is about something.
   const gain =
     WEIGHT_PER_PLAYER * Math.max(0, players.length - 1) + WEIGHT_PER_REPEAT * (games.length - players.length);

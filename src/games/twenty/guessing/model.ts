@@ -1,5 +1,5 @@
-import { rowOf, sharedBytes, type Table, UNKNOWN } from '../table/table.js';
-import { FORMULA_SIZE, packCell, SLIP, TOP_LEVEL } from './cells.js';
+import { CELL_WORDS, rowOf, sharedBytes, type Table, UNKNOWN } from '../table/table.js';
+import { packCell, SLIP, TOP_LEVEL } from './cells.js';
 import { type AnswerSets, answerSetsOf } from './implied.js';
 import { nameHash, questionHash, questionKey } from './keys.js';
 import { similarRows } from './similar.js';
@@ -24,9 +24,26 @@ interface ColumnFigures {
   disagreement: number;
 }
 
-/** How far a cell is pulled toward other things' cells when people agree, and how much more when they do not. */
-const LEAST_PULL = 0.03;
-const PULL_PER_DISAGREEMENT = 0.7;
+/** The bounds on how far a cell is pulled toward other things' cells. */
+const LEAST_PULL = 0.01;
+const MOST_PULL = 0.8;
+
+/** How many people's answers a cell is worth when its shares are words, or fit no small number of people. */
+const MANY_PEOPLE = 10;
+
+/** Shares of 33% and 67% come from three people, and so are rough. */
+function peopleBehind({ cells }: Table): number {
+  const seen = new Uint8Array(UNKNOWN + 1);
+  for (const cell of cells) seen[cell] = 1;
+  const shares = [...seen.keys()].filter((cell) => seen[cell] && cell !== UNKNOWN);
+  const words: number[] = Object.values(CELL_WORDS);
+  if (shares.every((share) => words.includes(share))) return MANY_PEOPLE;
+  for (let people = 3; people < MANY_PEOPLE; people++) {
+    const step = 100 / people;
+    if (shares.every((share) => Math.abs(share - step * Math.round(share / step)) < 1)) return people;
+  }
+  return MANY_PEOPLE;
+}
 
 function columnFigures({ questions, cells }: Table): ColumnFigures[] {
   const sums = questions.map(() => ({ known: 0, yes: 0, split: 0 }));
@@ -45,8 +62,10 @@ function columnFigures({ questions, cells }: Table): ColumnFigures[] {
   });
 }
 
-function formulaOf({ mean, disagreement }: ColumnFigures): number[] {
-  const pull = LEAST_PULL + PULL_PER_DISAGREEMENT * disagreement;
+function formulaOf({ mean, disagreement }: ColumnFigures, people: number): number[] {
+  // The part of the differences between cells that comes from which people happened to be asked.
+  const luck = disagreement / (people - 1) / (1 - disagreement);
+  const pull = Math.min(MOST_PULL, LEAST_PULL + luck);
   const scale = 1 - 2 * SLIP;
   // Half of the pull is toward the question's mean, and half toward similar things.
   return [SLIP + (scale * pull * mean) / 2, (scale * (1 - pull)) / TOP_LEVEL, (scale * pull) / 2 / TOP_LEVEL];
@@ -81,15 +100,14 @@ function rowsByHash(namesOfRows: readonly string[][]): Map<number, number[]> {
 
 export function modelOf(table: Table): TableModel {
   const figures = columnFigures(table);
-  const formulas = new Float32Array(figures.length * FORMULA_SIZE);
-  formulas.set(figures.flatMap(formulaOf));
+  const people = peopleBehind(table);
   return {
     table,
     cells: packCells(
       table,
       figures.map(({ mean }) => mean),
     ),
-    formulas,
+    formulas: Float32Array.from(figures.flatMap((column) => formulaOf(column, people))),
     answerSets: answerSetsOf(table),
     columnByKey: new Map(table.questions.map((text, column) => [questionKey(text), column])),
     columnByHash: new Map(table.questions.map((text, column) => [questionHash(text), column])),

@@ -1,7 +1,8 @@
 import { type Answer, MAX_GUESSES, MAX_QUESTIONS, type Step, TARGET_QUESTIONS } from './answers.js';
-import { type Belief, believe, evidenceIn, likeliest } from './belief.js';
+import { type Belief, believe, bestFitting, likeliest } from './belief.js';
 import { ThingReader } from './chances.js';
 import { chooseQuestion } from './choose-question.js';
+import { evidenceIn } from './evidence.js';
 import { nameHash } from './keys.js';
 import { findQuestion, type Knowledge, questionText, type TableKnowledge, thingAt } from './knowledge.js';
 import { nodesByHash } from './tree-index.js';
@@ -45,12 +46,11 @@ export function tableStep(knowledge: Knowledge, known: TableKnowledge, answers: 
 
   const guessesLeft = MAX_GUESSES - guesses.length;
   if (guessesLeft <= 0 || answers.length >= MAX_QUESTIONS || guessed.length >= known.weights.length) {
-    const wrong = believe(known, evidence, guessed, guessed.length ? 'only' : 'except');
-    const node = nodeOf(wrong.things[likeliest(wrong)]);
+    const node = nodeOf(bestFitting(known, evidence, guessed.length ? guessed : [...known.weights.keys()]));
     return { kind: 'give-up', rival: tree.text(node), node };
   }
 
-  const belief = believe(known, evidence, guessed, 'except');
+  const belief = believe(known, evidence, guessed);
   const best = likeliest(belief);
   const turnsLeft = (answers.length < TARGET_QUESTIONS ? TARGET_QUESTIONS : MAX_QUESTIONS) - answers.length;
   const isSure = (belief.chances[best] ?? 0) >= (SURE_ENOUGH[guesses.length] ?? 1);

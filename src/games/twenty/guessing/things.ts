@@ -1,8 +1,9 @@
 import { nameKey } from '../phrasing.js';
 import type { Tree } from '../tree.js';
 import { type Answer, type Said, sideOf, YES_SHARE } from './answers.js';
-import { believe, evidenceIn, likeliest } from './belief.js';
+import { bestFitting } from './belief.js';
 import { ThingReader } from './chances.js';
+import { evidenceIn } from './evidence.js';
 import { nameHash } from './keys.js';
 import { type Knowledge, questionText, type TableKnowledge, thingAt } from './knowledge.js';
 import { updateFormulas } from './reliability.js';
@@ -49,8 +50,7 @@ function bestFit(
   if (nodes.length < 2) return nodes[0];
   if (withTable) {
     const things = nodes.map((node) => thingAt(withTable, node));
-    const belief = believe(withTable, evidenceIn(withTable, answers), things, 'only');
-    return withTable.layout.nodes[belief.things[likeliest(belief)] ?? 0];
+    return withTable.layout.nodes[bestFitting(withTable, evidenceIn(withTable, answers), things) ?? 0];
   }
   // The namesake whose way the player followed the longest makes the fairest comparison.
   const fits = nodes.map((node) => {
