@@ -3,7 +3,7 @@ import type { Room } from '../test/stand-in/places.js';
 import type { Shown } from '../test/stand-in/shown.js';
 import { botEnvironment, Program } from '../test/support/bot-process.js';
 import { Scene } from '../test/support/scene.js';
-import { BARE, type Contender, FERMI_BAGELS, FERMI_TWENTY, GAMECORD } from './contenders.js';
+import { bareHandler, type Contender, FERMI_BAGELS, FERMI_TWENTY, GAMECORD } from './contenders.js';
 import { inParallel, median, memoryOf, printMachine, printRow, timed } from './measure.js';
 
 const SERVERS = 250;
@@ -20,6 +20,8 @@ interface Figures {
   latency: number;
   rate: number;
   memory: number;
+  /** One from the middle of a game. */
+  board: Shown;
 }
 
 /** Someone who plays one contender, in one channel. */
@@ -32,6 +34,10 @@ class Player {
     private readonly person: Person,
     private readonly room: Room,
   ) {}
+
+  get board(): Shown | undefined {
+    return this.#board;
+  }
 
   /** Starts a game when one is needed, and gives the move to make. */
   async prepare(): Promise<() => Promise<void>> {
@@ -85,7 +91,7 @@ async function measure(contender: Contender): Promise<Figures> {
     const room = servers[index % SERVERS]?.rooms[Math.floor(index / SERVERS)] as Room;
     return new Player(contender, new Person(discord, 'player'), room);
   });
-  const environment = botEnvironment(discord, scene.dataDir);
+  const environment = { ...botEnvironment(discord, scene.dataDir), ...contender.settings };
   const bot = await new Program(contender.args, scene.dataDir, environment).waitFor(/is ready/);
 
   const network = await overNetwork(scene, everyone[0] as Player);
@@ -95,24 +101,31 @@ async function measure(contender: Contender): Promise<Figures> {
   while (rates.length < RUNS) rates.push(await movesPerSecond(pressing, RUN_MS));
   await inParallel(GAMES, PLAYERS, async (index) => everyone[index]?.prepare());
   const memory = memoryOf(bot);
+  const boards = pressing.flatMap(({ board }) => (board && board.buttons.length > 3 ? [board] : []));
+  const typicalLength = median(boards.map(({ raw }) => raw.length));
+  const board = boards.find(({ raw }) => raw.length === typicalLength) as Shown;
   await bot.kill();
   scene.close();
-  return { ...network, rate: median(rates), memory };
+  return { ...network, rate: median(rates), memory, board };
 }
 
 printMachine();
 printRow('', 'requests a move', `median, ${NETWORK_MS} ms network`, 'moves/s', `memory, ${GAMES} games`);
-const results = new Map<Contender, Figures>();
-for (const contender of [BARE, FERMI_BAGELS, FERMI_TWENTY, GAMECORD]) {
+async function report(contender: Contender): Promise<Figures> {
   const figures = await measure(contender);
   const { requests, latency, rate, memory } = figures;
-  results.set(contender, figures);
   printRow(contender.name, requests.toFixed(1), `${latency.toFixed(1)} ms`, Math.round(rate), `${memory} MB`);
+  return figures;
 }
 
-const [floor, peer] = [results.get(BARE), results.get(GAMECORD)] as [Figures, Figures];
+const pairs: [Contender, Figures, Figures][] = [];
 for (const contender of [FERMI_BAGELS, FERMI_TWENTY]) {
-  const { requests, latency, rate, memory } = results.get(contender) as Figures;
+  const figures = await report(contender);
+  pairs.push([contender, figures, await report(bareHandler('bare handler, same board', figures.board))]);
+}
+const peer = await report(GAMECORD);
+
+for (const [contender, { requests, latency, rate, memory }, floor] of pairs) {
   const goals: [string, number, boolean][] = [
     ['requests a move (goal 1)', requests, requests === 1],
     ['latency to floor (1.1 or less)', latency / floor.latency, latency <= 1.1 * floor.latency],

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { seededRandom } from '../src/games/bagels/solver/sampling.js';
 import type { Person } from '../test/stand-in/person.js';
 import type { Room } from '../test/stand-in/places.js';
 import type { Shown } from '../test/stand-in/shown.js';
@@ -8,6 +9,7 @@ import { FERMI } from '../test/support/bot-process.js';
 export interface Contender {
   name: string;
   args: string[];
+  settings?: Record<string, string>;
   start(person: Person, room: Room): Promise<Shown>;
   /** The button for a player's next move. Undefined when they need a new game. */
   next(board: Shown, move: number): string | undefined;
@@ -30,18 +32,26 @@ function nextInBagels({ buttons }: Shown, move: number): string | undefined {
   return place === PRESSES_PER_GUESS - 1 ? 'Guess' : String(1 + ((guess + place * 2) % 9));
 }
 
-/** Wanders down the tree, and goes back to say yes when that stumps the bot. */
-function nextInTwenty({ buttons }: Shown, move: number): string {
-  if (!buttons.includes('No')) return 'Back';
-  return buttons.includes('Not sure') && move % 3 > 0 ? 'No' : 'Yes';
+const ANSWERS = ['Yes', 'Yes', 'Yes', 'No', 'No', 'No', 'No', 'No', 'Probably', 'Probably not', 'Not sure'];
+const random = seededRandom(1);
+
+/** Answers at random, so that hardly two games take the same path, and then plays again. */
+function nextInTwenty({ buttons }: Shown): string {
+  const offered = ANSWERS.filter((answer) => buttons.includes(answer));
+  if (offered.length === 0) return 'Stop';
+  return buttons.includes('Not sure') ? (offered[Math.floor(random() * offered.length)] as string) : 'Yes';
 }
 
-export const BARE: Contender = {
-  name: 'bare handler',
-  args: script('bare'),
-  start: (person, room) => person.slash(room, 'play'),
-  next: (_board, move) => String(1 + (move % 9)),
-};
+/** A handler that does nothing but send this board. */
+export function bareHandler(name: string, { body, buttons }: Shown): Contender {
+  return {
+    name,
+    args: script('bare'),
+    settings: { BOARD: JSON.stringify(body) },
+    start: (person, room) => person.slash(room, 'play'),
+    next: (_board, move) => buttons[move % buttons.length],
+  };
+}
 
 export const GAMECORD: Contender = {
   name: 'discord-gamecord',

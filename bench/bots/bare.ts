@@ -1,19 +1,11 @@
 import * as discord from 'discord.js';
 import { connect } from './connect.js';
 
-// The floor: no game, no store and no checks, with the same number of buttons as a Bagels keypad.
+// The floor: no game, no store and no checks. It answers everything with the one board that it is given.
 
-const components = ['123', '456', '789', 'ABCD'].map((labels) => ({
-  type: discord.ComponentType.ActionRow,
-  components: [...labels].map((label) => ({
-    type: discord.ComponentType.Button,
-    style: discord.ButtonStyle.Secondary,
-    label,
-    custom_id: label,
-  })),
-}));
+const { content, components } = JSON.parse(process.env.BOARD ?? '');
 
 await connect(discord, (interaction) => {
-  if (interaction.isButton()) return interaction.update({ content: interaction.customId, components });
-  return interaction.isRepliable() ? interaction.reply({ content: 'Press', components }) : undefined;
+  if (interaction.isButton()) return interaction.update({ content, components });
+  return interaction.isRepliable() ? interaction.reply({ content, components }) : undefined;
 });

@@ -13,6 +13,8 @@ import type { SessionStore } from './session-store.js';
 
 /** After this long without a move, typing is chat again and anyone may replace the game. */
 const IDLE = 15 * MINUTE;
+/** How long after a round a bystander's "yes" is taken for an answer to "Play again?", and not for chat. */
+const OPEN_TO_BYSTANDERS = MINUTE;
 const NAMES_KEPT = 40;
 
 export interface Press {
@@ -122,7 +124,7 @@ export class GameRunner {
     const { text, isAddressed } = typed;
     const rivals = [...(this.#pressing.get(key.channel) ?? [])];
     return this.#withGame(key, async (session) => {
-      if (!session || (!isAddressed && this.now() - session.touchedAt > IDLE)) return undefined;
+      if (!session || !(isAddressed || this.#isHeard(session, author.id))) return undefined;
       const ignore = (why?: Message): Board | undefined =>
         isAddressed ? this.#board(key, session, noticeLine(why)) : undefined;
       // Typed and pressed together, both answered one question. The next has not been seen yet.
@@ -197,6 +199,12 @@ export class GameRunner {
       names: session.names,
     });
     return after;
+  }
+
+  #isHeard(session: Session, author: string): boolean {
+    const isBystander = author !== session.starter && !(author in session.names);
+    const isBrief = isBystander && this.sessions.gameOf(session).isResting(session.state);
+    return this.now() - session.touchedAt <= (isBrief ? OPEN_TO_BYSTANDERS : IDLE);
   }
 
   #mayReplace(key: SessionKey, old: Session): boolean {
