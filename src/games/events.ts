@@ -1,12 +1,4 @@
-/** Something for a player's stats. */
-export type StatEvent = { player: string } & (
-  | { kind: 'solved'; digits: number; guesses: number; ranked: boolean }
-  | { kind: 'gaveUp'; digits: number; guesses: number }
-  | { kind: 'raced'; hasWon: boolean }
-  | { kind: 'daily'; day: number; guesses: number; streak: number }
-  | { kind: 'stumped'; times: number }
-  | { kind: 'taught'; lessons: number }
-);
+import type { StatEvent } from './stat-events.js';
 
 /** Something that a move caused. It is saved in the same commit as the move. */
 export type GameEvent = StatEvent;

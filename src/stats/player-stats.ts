@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { NO_GAMES, totalsSchema, withGame } from '../games/bagels/totals.js';
-import type { StatEvent } from '../games/events.js';
+import type { StatEvent } from '../games/stat-events.js';
 
 export const GIVE_UP_PENALTY = 10;
 /** Longer games share the distribution's last bar. */

@@ -1,6 +1,6 @@
 import { crc32 } from 'node:zlib';
 import { z } from 'zod';
-import type { StatEvent } from '../games/events.js';
+import type { StatEvent } from '../games/stat-events.js';
 import { Queues } from '../storage/queues.js';
 import {
   defineRecordType,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { StatEvent } from '../games/events.js';
+import type { StatEvent } from '../games/stat-events.js';
 import type { StatsStore } from '../stats/stats-store.js';
 import {
   defineRecordType,
