@@ -1,7 +1,5 @@
 import { once } from 'node:events';
 import { type Client, Events } from 'discord.js';
-import { createCommands } from '../commands/index.js';
-import { SECOND } from '../src/config/time.js';
 import {
   createRest,
   fetchApplication,
@@ -9,20 +7,21 @@ import {
   recommendedShards,
 } from '../src/discord/application.js';
 import { closeReason, createClient, isConnected } from '../src/discord/client.js';
-import { attachFrontEnd } from '../src/discord/front-end.js';
 import { registerCommands } from '../src/discord/register.js';
 import { UserError } from '../src/i18n/user-error.js';
-import { Presence } from '../src/jobs/erase-servers.js';
 import type { Health } from '../src/jobs/health.js';
+import { Scheduler } from '../src/jobs/scheduler.js';
 import { ShardClaim } from '../src/jobs/shard-claim.js';
 import { Standby } from '../src/jobs/standby.js';
-import { sweep } from '../src/jobs/sweep.js';
 import { Locks } from '../src/storage/locks.js';
 import { type BotSettings, createServices, type Dependencies } from './services.js';
+import { handleEvents } from './wire-discord.js';
+import { createJobs } from './wire-jobs.js';
 
 export interface Bot {
   /** Resolves, with the reason, if Discord closes the connection for good. */
   disconnected: Promise<string>;
+  jobs: Scheduler;
   sweep(): Promise<void>;
   health(): Promise<Health>;
   /** Resolves once no event is being handled. */
@@ -37,7 +36,7 @@ async function connect(client: Client, token: string, disconnected: Promise<stri
 
 /** Resolves once the bot is connected and playing. */
 export async function startBot(settings: BotSettings, dependencies: Dependencies): Promise<Bot> {
-  const { log, store, now } = dependencies;
+  const { log, store } = dependencies;
   const rest = createRest(settings.token, settings.apiUrl);
   const application = await fetchApplication(rest);
   const { name, readsContent, inviteLink } = application;
@@ -51,16 +50,12 @@ export async function startBot(settings: BotSettings, dependencies: Dependencies
   const client = createClient(shards, readsContent, settings.apiUrl);
   const { stores } = services;
   const standby = new Standby(claim, () => stores.sessions.resume(claim.owns), log);
-  const presence = new Presence(store, now);
-  const { commands, commandIds, liveBoards } = attachFrontEnd(client, {
-    ...{ application, runner: services.runner, settings: services.settings, now, log },
-    createCommands: (boards) => createCommands({ ...services, boards, privacyUrl: settings.privacyUrl }),
-    run: (work) => standby.run(work),
-    onPlayWithoutMember: (server) => presence.notePlay(server),
-  });
+  const run = standby.run.bind(standby);
+  const { privacyUrl } = settings;
+  const frontEnd = handleEvents(client, services, { ...dependencies, application, privacyUrl, run });
+  const { commands, commandIds } = frontEnd;
+  const jobs = new Scheduler(createJobs(services, client, frontEnd, log), run, log);
   client
-    .on(Events.GuildCreate, ({ id }) => standby.run(() => presence.noteReturn(id)))
-    .on(Events.GuildDelete, ({ id }) => standby.run(() => presence.noteDeparture(id)))
     .on(Events.Error, (error) => log.error({ error }, 'The Discord client failed'))
     .on(Events.ShardReconnecting, (shard) => log.debug({ shard }, 'Reconnecting to Discord'));
   await registerCommands(rest, application, commands).then(
@@ -70,18 +65,12 @@ export async function startBot(settings: BotSettings, dependencies: Dependencies
     },
     (error: unknown) => log.error({ error }, 'Could not update the slash commands. Restart to try again'),
   );
-  const deadlines = setInterval(() => {
-    if (client.isReady())
-      for (const key of stores.sessions.takeDue()) standby.run(() => liveBoards.refresh(key));
-  }, SECOND).unref();
-
-  // The cache includes servers that are having an outage. Until it is filled, it says nothing.
-  const isMember = (server: string): boolean => !client.isReady() || client.guilds.cache.has(server);
   const bot: Bot = {
     disconnected: new Promise((resolve) =>
       client.once(Events.ShardDisconnect, ({ code }) => resolve(closeReason(code))),
     ),
-    sweep: () => standby.run(() => sweep(stores, isMember, log)) ?? Promise.resolve(),
+    jobs,
+    sweep: () => jobs.run('sweep'),
     health: async () => ({
       gateway: isConnected(client),
       store: await store.isAnswering(),
@@ -89,19 +78,20 @@ export async function startBot(settings: BotSettings, dependencies: Dependencies
     }),
     idle: () => standby.idle(),
     async stop() {
-      clearInterval(deadlines);
+      jobs.stop();
       await standby.end();
       await client.destroy();
       await claim.release();
     },
   };
   try {
-    await standby.begin(bot.sweep);
+    await standby.begin(() => jobs.runAll());
     await connect(client, settings.token, bot.disconnected);
   } catch (error) {
     await bot.stop();
     throw error;
   }
+  jobs.startTimers();
   const servers = client.guilds.cache.size;
   log.info({ servers, shards: shards.ids }, `${name} is ready. Add it to a server with ${inviteLink} `);
   return bot;

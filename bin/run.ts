@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { setFlagsFromString } from 'node:v8';
 import pTimeout from 'p-timeout';
 import { createLog } from '../src/config/log.js';
-import { HOUR, SECOND } from '../src/config/time.js';
+import { SECOND } from '../src/config/time.js';
 import { UserError } from '../src/i18n/user-error.js';
 import { serveHealth } from '../src/jobs/health.js';
 import { pooledAdviser } from '../src/sessions/solver-pool.js';
@@ -37,8 +37,7 @@ export async function run(settings: BotSettings): Promise<never> {
   });
   const stopped = stopSignal();
   if (settings.healthPort) await serveHealth(settings.healthHost, settings.healthPort, bot.health);
-  void bot.sweep();
-  setInterval(bot.sweep, HOUR);
+  bot.jobs.runAll();
 
   const failure = await Promise.race([stopped, bot.disconnected]);
   // Every confirmed move is already saved, so running out of time here loses nothing.

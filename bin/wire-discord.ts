@@ -1,0 +1,29 @@
+import { type Client, Events } from 'discord.js';
+import { createCommands } from '../commands/index.js';
+import type { Application } from '../src/discord/application.js';
+import { attachFrontEnd, type FrontEnd, type FrontEndDependencies } from '../src/discord/front-end.js';
+import { Presence } from '../src/jobs/erase-servers.js';
+import type { Dependencies, Services } from './services.js';
+
+interface DiscordDependencies extends Pick<Dependencies, 'store' | 'now' | 'log'> {
+  application: Application;
+  privacyUrl: string | undefined;
+  run: FrontEndDependencies['run'];
+}
+
+/** Sends the client's events to the commands, the games and the record of which servers have the bot. */
+export function handleEvents(
+  client: Client,
+  services: Services,
+  { application, privacyUrl, run, store, now, log }: DiscordDependencies,
+): FrontEnd {
+  const presence = new Presence(store, now);
+  client
+    .on(Events.GuildCreate, ({ id }) => run(() => presence.noteReturn(id)))
+    .on(Events.GuildDelete, ({ id }) => run(() => presence.noteDeparture(id)));
+  return attachFrontEnd(client, {
+    ...{ application, runner: services.runner, settings: services.settings, now, log, run },
+    createCommands: (boards) => createCommands({ ...services, boards, privacyUrl }),
+    onPlayWithoutMember: (server) => presence.notePlay(server),
+  });
+}
