@@ -1,3 +1,11 @@
+/** One go at the daily, as far as a streak is concerned. */
+export interface DailyGo {
+  day: number;
+  begunAt: number;
+  /** The end of the next day where it was played. The player has until then to come back. */
+  keptUntil: number;
+}
+
 /** Something for a player's stats. */
 export type StatEvent = { player: string } & (
   | { kind: 'solved'; digits: number; guesses: number; ranked: boolean }
@@ -6,4 +14,6 @@ export type StatEvent = { player: string } & (
   | { kind: 'daily'; day: number; guesses: number; streak: number }
   | { kind: 'stumped'; times: number }
   | { kind: 'taught'; lessons: number }
+  /** Changes no figure. A record that holds their id was saved, so their name is needed and /forget must find it. */
+  | { kind: 'mentioned' }
 );

@@ -14,6 +14,7 @@ const lengthSchema = z.object({
 });
 
 export const playerSchema = z.object({
+  name: z.string().optional(),
   lengths: z.record(z.string(), lengthSchema),
   daily: z.object({ day: z.int(), guesses: z.int(), streak: z.int() }).optional(),
   races: z.int().default(0),
@@ -63,6 +64,8 @@ export function withEvent(record: PlayerStats, event: StatEvent): PlayerStats {
       const latest = record.daily && record.daily.day > day ? record.daily : { day, guesses };
       return { ...record, daily: { ...latest, streak } };
     }
+    case 'mentioned':
+      return record;
     case 'raced':
       return { ...record, races: record.races + 1, raceWins: record.raceWins + Number(event.hasWon) };
     case 'stumped':

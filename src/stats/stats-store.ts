@@ -11,6 +11,7 @@ import {
   type Write,
 } from '../storage/record-type.js';
 import type { Store } from '../storage/store.js';
+import type { Names } from './names.js';
 import { NEWCOMER, type PlayerStats, playerSchema, withEvent } from './player-stats.js';
 import { isAlive, latestRun } from './streak.js';
 
@@ -22,7 +23,7 @@ export type Bucket = Record<string, PlayerStats>;
 
 export const PLAYERS = defineRecordType<Bucket>({
   name: 'players',
-  version: 1,
+  version: 2,
   owners: ['server'],
   withoutPlayer(bucket, player) {
     const { [player]: erased, ...others } = bucket;
@@ -60,7 +61,7 @@ export class StatsStore {
     server: string,
     statEvents: readonly StatEvent[],
     writes: Write[],
-    _names: Record<string, string> = {},
+    names: Names = {},
   ): Promise<void> {
     if (statEvents.length === 0) return this.store.commit(writes);
     return this.#queues.run(server, async () => {
@@ -72,7 +73,8 @@ export class StatsStore {
         const bucket = buckets.get(place.key) ?? (await this.store.readOrSetAside(place)) ?? {};
         // A game left to expire must not bring back a player who has used /forget.
         if (event.kind === 'gaveUp' && !bucket[player]) continue;
-        const updated = { ...bucket, [player]: withEvent(bucket[player] ?? NEWCOMER, event) };
+        const record = withEvent(bucket[player] ?? NEWCOMER, event);
+        const updated = { ...bucket, [player]: { ...record, name: names[player] ?? record.name } };
         buckets.set(place.key, updated);
         all.push(put(place, updated));
         if (!bucket[player]) all.push(put(recordKey(SEEN, player, server), true));
@@ -85,6 +87,15 @@ export class StatsStore {
 
   async of(server: string, player: string): Promise<PlayerStats> {
     return (await this.store.readOrSetAside(bucketOf(server, player)))?.[player] ?? NEWCOMER;
+  }
+
+  async namesOf(server: string, players: Iterable<string>): Promise<Names> {
+    const names: Names = {};
+    for (const player of new Set(players)) {
+      const { name } = await this.of(server, player);
+      if (name) names[player] = name;
+    }
+    return names;
   }
 
   async everyone(server: string): Promise<[string, PlayerStats][]> {
