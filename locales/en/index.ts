@@ -6,10 +6,10 @@ import { stats } from './stats.js';
 import { table } from './table.js';
 import { terminal } from './terminal.js';
 import { trees } from './trees.js';
-import { twenty } from './twenty.js';
+import { twenty, twentyTerminal } from './twenty.js';
 
 /** The messages that every language translates. */
 export const TRANSLATED = { ...common, ...bagels, ...twenty, ...trees, ...files, ...table, ...stats };
 
 /** Every sentence that a person sees, in ICU MessageFormat. The compiler reads each key's parameters from its text. */
-export const ENGLISH = { ...TRANSLATED, ...terminal, ...host };
+export const ENGLISH = { ...TRANSLATED, ...terminal, ...twentyTerminal, ...host };

@@ -1,4 +1,14 @@
 import type { StatEvent } from './stat-events.js';
+import type { GameResult } from './twenty/guessing/results.js';
+
+/** A round of Twenty Questions that ended with its thing known. */
+export interface PlayedEvent {
+  kind: 'played';
+  tree: string;
+  result: GameResult;
+  /** The round's own lesson put the thing in the tree. */
+  isNewThing: boolean;
+}
 
 /** Something that a move caused. It is saved in the same commit as the move. */
 export type GameEvent = StatEvent;

@@ -1,45 +1,100 @@
+import { createRequire } from 'node:module';
 import { LinkifyIt } from 'linkify-it';
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
+import { z } from 'zod';
+import { anyOf, readLanguageFiles, WORD_EDGE } from '../games/twenty/grammar.js';
+import { DEFAULT_LANGUAGE } from '../i18n/languages.js';
+import { t } from '../i18n/message.js';
 import { UserError } from '../i18n/user-error.js';
 
 const MENTION = /@(everyone|here)|<(@[!&]?|#|\/[^<>]+:)\d+>/i;
 const ANY_SCHEME = /\w:\/\/|\bwww\./i;
 
-/** Innocent words that the profanity library takes for rude ones. */
-const ORDINARY = new RegExp(
-  `\\b(${[
-    '(footed|masked|brown|nazca|peruvian)[- ]+boob(y|ies?)',
-    'booby',
-    'boobook',
-    '(blue|great|coal|marsh|willow|crested|bearded|tailed|penduline) tits?',
-    'wild ass(es)?',
-    'cock[- ](a[- ]doodle|of[- ]the[- ]rock)',
-    'pussy ?(cats?|willows?)',
-    'shih? ?t?zus?',
-    'shii?takes?',
-    'moby[- ]dick',
-    'dick(cissel|inson|ens)',
-    'cumin',
-    'rapeseed',
-    'penistone',
-    'fuku(shima|oka)',
-    'pissarro',
-  ].join('|')})\\b`,
-  'gi',
-);
+const words = z.array(z.string());
 
-const links = new LinkifyIt({ fuzzyLink: true, fuzzyIP: true });
-const profanity = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+/** `locales/<language>/screening.json`. All words are in lower case. */
+const screeningSchema = z.object({
+  /** The list's name in the naughty-words package. */
+  wordList: z.string(),
+  /** Missing from that list. A `*` at the end stands for any ending. */
+  flagged: words,
+  /** On that list, but with an everyday meaning. */
+  ignored: words,
+  /** Flagged only where this language is in use, because they are innocent in another. */
+  onlyHere: words,
+  /** Innocent phrases that hold a flagged word. */
+  ordinary: words,
+});
+
+interface Patterns {
+  flagged: RegExp;
+  onlyHere: RegExp;
+  ordinary: RegExp;
+}
+
+let links: LinkifyIt | undefined;
+let disguised: RegExpMatcher | undefined;
+let patterns: Map<string, Patterns> | undefined;
 
 /** Forms bypass a server's AutoMod, so what is taught is screened here. */
 export function refuseLinksAndMentions(text: string): void {
   const plain = text.normalize('NFKC');
-  if (MENTION.test(plain)) throw new UserError('A lesson cannot contain a mention. Please leave it out.');
-  if (ANY_SCHEME.test(plain) || links.test(plain)) {
-    throw new UserError('A lesson cannot contain a link. Please leave it out.');
-  }
+  links ??= new LinkifyIt({ fuzzyLink: true, fuzzyIP: true });
+  if (MENTION.test(plain)) throw new UserError(t('twenty.no-mentions'));
+  if (ANY_SCHEME.test(plain) || links.test(plain)) throw new UserError(t('twenty.no-links'));
 }
 
-export function isRude(text: string): boolean {
-  return profanity.hasMatch(text.replace(ORDINARY, ' '));
+function wholeWords(phrases: string[], flags: string = 'u'): RegExp {
+  const stems = phrases.filter((phrase) => phrase.endsWith('*')).map((stem) => stem.slice(0, -1));
+  return new RegExp(`${WORD_EDGE}(?:${anyOf(stems)}|${anyOf(phrases)}s?${WORD_EDGE})`, flags);
+}
+
+function withoutAccents(word: string): string {
+  return word
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .normalize();
+}
+
+function patternsOf(rules: z.infer<typeof screeningSchema>): Patterns {
+  const listed: string[] = createRequire(import.meta.url)(`naughty-words/${rules.wordList}.json`);
+  const isUsed = (word: string): boolean => !rules.ignored.includes(word);
+  const flagged = [...listed.map((word) => word.normalize('NFKC').toLowerCase()), ...rules.flagged]
+    .filter(isUsed)
+    .flatMap((word) => [...new Set([word, withoutAccents(word)])])
+    .filter((word) => isUsed(word) && !rules.onlyHere.includes(word));
+  return {
+    flagged: wholeWords(flagged),
+    onlyHere: wholeWords(rules.onlyHere),
+    ordinary: wholeWords(rules.ordinary, 'gu'),
+  };
+}
+
+/**
+ * Whether a text may be sexual, adult or hateful. Every language's list applies, because most servers
+ * never tell Discord theirs. `languages` are those known to be in use, which settles words that differ.
+ */
+export function isFlagged(text: string, languages: readonly string[] = []): boolean {
+  patterns ??= new Map(
+    [...readLanguageFiles('screening.json', screeningSchema)].map(([name, rules]) => [
+      name,
+      patternsOf(rules),
+    ]),
+  );
+  disguised ??= new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+  const inUse = [DEFAULT_LANGUAGE, ...languages].flatMap((language) => patterns?.get(language) ?? []);
+  const plain = text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\p{Cf}/gu, '');
+  const rest = inUse.reduce((left, { ordinary }) => left.replace(ordinary, ' '), plain);
+  return (
+    [...patterns.values()].some(({ flagged }) => flagged.test(rest)) ||
+    inUse.some(({ onlyHere }) => onlyHere.test(rest)) ||
+    disguised.hasMatch(rest)
+  );
+}
+
+export function isRude(text: string, language: string = DEFAULT_LANGUAGE): boolean {
+  return isFlagged(text, [language]);
 }

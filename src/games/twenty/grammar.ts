@@ -1,0 +1,74 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { DEFAULT_LANGUAGE, LOCALES_FOLDER } from '../../i18n/languages.js';
+
+/** `locales/<language>/grammar.json`. All words are in lower case. */
+const grammarSchema = z.object({
+  /** How a question and a quotation are punctuated, with `{}` for the words. */
+  question: z.string(),
+  quotation: z.string(),
+  /** What a guess starts with, for trees whose answers are written as whole guesses. */
+  guessOpeners: z.array(z.string()),
+  articles: z.array(z.string()),
+  /** Other words after which a name needs no article. */
+  determiners: z.array(z.string()),
+  pluralEndings: z.array(z.string()),
+  /** Frequent in questions, so that they show which language a tree is in. */
+  commonWords: z.array(z.string()),
+});
+
+export type Grammar = z.infer<typeof grammarSchema>;
+
+/** A file of `locales/<language>/`, for each language that has it. */
+export function readLanguageFiles<Data>(file: string, schema: z.ZodType<Data>): Map<string, Data> {
+  const pathOf = (language: string): string => join(LOCALES_FOLDER, language, file);
+  return new Map(
+    readdirSync(LOCALES_FOLDER)
+      .filter((language) => existsSync(pathOf(language)))
+      .map((language) => [language, schema.parse(JSON.parse(readFileSync(pathOf(language), 'utf8')))]),
+  );
+}
+
+let loaded: Map<string, Grammar> | undefined;
+
+/** Read on first use. */
+export function grammars(): Map<string, Grammar> {
+  loaded ??= readLanguageFiles('grammar.json', grammarSchema);
+  return loaded;
+}
+
+export function grammarOf(language: string): Grammar {
+  const grammar = grammars().get(language) ?? grammars().get(DEFAULT_LANGUAGE);
+  if (!grammar) throw new Error(`locales/${DEFAULT_LANGUAGE}/grammar.json is missing`);
+  return grammar;
+}
+
+/** Anywhere but inside a word of a script that has capitals. Japanese puts no spaces between words. */
+export const WORD_EDGE = '(?:(?<!\\p{LC})|(?!\\p{LC}))';
+
+/** A pattern for any of these phrases, with any kind of apostrophe or none, and a space or a hyphen between words. */
+export function anyOf(phrases: readonly string[]): string {
+  const patterns = phrases
+    .toSorted((one, other) => other.length - one.length)
+    .map((phrase) =>
+      phrase
+        .replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
+        .replace(/['’](?=.)/g, "['’]?")
+        .replace(/['’]$/, "['’]")
+        .replace(/[ -]/g, '[\\s-]'),
+    );
+  return patterns.length > 0 ? `(?:${patterns.join('|')})` : '(?!)';
+}
+
+/** Splits a text after whichever of these lower-case phrases it starts with, if more follows. */
+export function splitOpening(text: string, phrases: readonly string[]): [string, string] | undefined {
+  const lower = text.toLowerCase().replaceAll('’', "'");
+  // "an " needs its space, but neither "l'" nor "それは" has one.
+  const opening = phrases
+    .filter((phrase) => lower.startsWith(phrase))
+    .map((phrase) => (/\p{LC}$/u.test(phrase) ? `${phrase} ` : phrase))
+    .filter((phrase) => lower.startsWith(phrase) && lower.length > phrase.length)
+    .sort((one, other) => other.length - one.length)[0];
+  return opening === undefined ? undefined : [text.slice(0, opening.length), text.slice(opening.length)];
+}

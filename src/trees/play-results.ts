@@ -1,0 +1,134 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
+import { z } from 'zod';
+import type { PlayedEvent } from '../games/events.js';
+import { buildKnowledge, type Knowledge, knowledgeBytes } from '../games/twenty/guessing/knowledge.js';
+import { learn } from '../games/twenty/guessing/learning.js';
+import type { TableModel } from '../games/twenty/guessing/model.js';
+import {
+  addResult,
+  BUCKETS,
+  bucketOf,
+  type GameResult,
+  gameResultSchema,
+  withoutPlayer,
+} from '../games/twenty/guessing/results.js';
+import type { TreeIndex } from '../games/twenty/guessing/tree-index.js';
+import { MIB } from '../games/twenty/limits.js';
+import type { Tree } from '../games/twenty/tree.js';
+import { Queues } from '../storage/queues.js';
+import { defineRecordType, put, type RecordKey, recordKey, type Write } from '../storage/record-type.js';
+import type { Store } from '../storage/store.js';
+
+const CACHE_BYTES = 32 * MIB;
+const BYTES_WHEN_EMPTY = 2048;
+
+function withoutPlayerOrNone(bucket: GameResult[], player: string): GameResult[] | undefined {
+  const kept = withoutPlayer(bucket, player);
+  return kept.length > 0 ? kept : undefined;
+}
+
+/** `results:<server>:<tree>:<bucket>` */
+export const PLAY_RESULTS = defineRecordType<GameResult[]>({
+  name: 'results',
+  version: 1,
+  owners: ['server'],
+  schema: z.array(gameResultSchema),
+  withoutPlayer: withoutPlayerOrNone,
+});
+
+export interface IndexedTree {
+  name: string;
+  tree: Tree;
+  model?: TableModel;
+  index: TreeIndex;
+}
+
+/** Knowledge holds its tree and its model. It is held weakly, so that it goes when their own cache drops them. */
+interface Cached {
+  byIndex: WeakMap<TreeIndex, Knowledge>;
+  latest: WeakRef<Knowledge>;
+}
+
+function bucketsOf(server: string, tree: string): RecordKey<GameResult[]>[] {
+  return Array.from({ length: BUCKETS }, (_unused, bucket) => recordKey(PLAY_RESULTS, server, tree, bucket));
+}
+
+/** What each server's people have thought of and how they answered, in the store and as the engine's knowledge. */
+export class PlayResults {
+  readonly #queues = new Queues();
+  readonly #cache = new LRUCache<string, Cached>({ maxSize: CACHE_BYTES });
+
+  constructor(private readonly store: Store) {}
+
+  /** Reads the store only on first use, and after the tree changes. */
+  async knowledge(server: string, indexed: IndexedTree): Promise<Knowledge> {
+    const cached = (): Knowledge | undefined =>
+      this.#cache.get(`${server}:${indexed.name}`)?.byIndex.get(indexed.index);
+    return cached() ?? this.#queues.run(server, async () => cached() ?? this.#build(server, indexed));
+  }
+
+  /** Adds a game's result. `commit` must save the given write together with the move that ended the game. */
+  record(server: string, played: PlayedEvent, commit: (write: Write) => Promise<void>): Promise<void> {
+    const { tree, result, isNewThing } = played;
+    const bucket = bucketOf(result);
+    const place = recordKey(PLAY_RESULTS, server, tree, bucket);
+    return this.#queues.run(server, async () => {
+      const stored = (await this.store.readOrSetAside(place)) ?? [];
+      // Anything stored under a new thing's name is from a lesson that was undone.
+      const results = addResult(
+        isNewThing ? stored.filter(({ thing }) => thing !== result.thing) : stored,
+        result,
+      );
+      await commit(put(place, results));
+      const knowledge = this.#cache.get(`${server}:${tree}`)?.latest.deref();
+      if (!knowledge) return;
+      learn(knowledge, bucket, results);
+      this.#remember(server, tree, knowledge);
+    });
+  }
+
+  /** From one tree, or from all of the server's. */
+  removePlayer(server: string, player: string, tree?: string): Promise<void> {
+    return this.rewriting(server, async () => {
+      for await (const page of this.store.keys(PLAY_RESULTS, server, ...(tree ? [tree] : []))) {
+        const buckets = await this.store.readAllOrSetAside(page);
+        const writes = page.flatMap((place, at) => {
+          const kept = buckets[at] && withoutPlayerOrNone(buckets[at], player);
+          return kept === buckets[at] ? [] : [put(place, kept)];
+        });
+        if (writes.length > 0) await this.store.commit(writes);
+      }
+    });
+  }
+
+  dropTree(server: string, tree: string): Promise<void> {
+    return this.rewriting(server, () => this.store.deleteAll(PLAY_RESULTS, server, tree));
+  }
+
+  /** For any other work on a server's stored results. No game adds to them meanwhile, and they are read again after. */
+  rewriting<Result>(server: string, task: () => Promise<Result>): Promise<Result> {
+    return this.#queues.run(server, () =>
+      task().finally(() => {
+        for (const key of [...this.#cache.keys()]) if (key.startsWith(`${server}:`)) this.#cache.delete(key);
+      }),
+    );
+  }
+
+  async #build(server: string, { name, tree, model, index }: IndexedTree): Promise<Knowledge> {
+    const knowledge = buildKnowledge(tree, model, index);
+    const buckets = await this.store.readAllOrSetAside(bucketsOf(server, name));
+    for (const [bucket, results] of buckets.entries()) {
+      if (!results) continue;
+      learn(knowledge, bucket, results);
+      await nextTurn();
+    }
+    this.#remember(server, name, knowledge);
+    return knowledge;
+  }
+
+  #remember(server: string, tree: string, knowledge: Knowledge): void {
+    const cached = { byIndex: new WeakMap([[knowledge.index, knowledge]]), latest: new WeakRef(knowledge) };
+    this.#cache.set(`${server}:${tree}`, cached, { size: BYTES_WHEN_EMPTY + knowledgeBytes(knowledge) });
+  }
+}
