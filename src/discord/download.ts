@@ -1,6 +1,7 @@
 import type { Attachment } from 'discord.js';
 import { SECOND } from '../config/time.js';
 import { checkFileSize } from '../games/twenty/limits.js';
+import { t } from '../i18n/message.js';
 import { UserError } from '../i18n/user-error.js';
 
 const TIMEOUT = 20 * SECOND;
@@ -23,7 +24,7 @@ export async function download(
     }
   } catch (error) {
     if (error instanceof UserError) throw error;
-    throw new UserError('I could not download that file from Discord. Please upload it again.');
+    throw new UserError(t('files.downloadFailed'));
   }
   return Buffer.concat(chunks);
 }

@@ -1,11 +1,10 @@
-import { mkdir, open, readdir, rm, writeFile } from 'node:fs/promises';
+import { randomUUID } from 'node:crypto';
+import type { Stats } from 'node:fs';
+import { mkdir, open, readdir, realpath, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 
-const UNFINISHED_WRITE = /\.(dat|txt)\.\d+$/i;
-
-// write-file-atomic would end the process on this signal. With a listener, a file size limit is an error like any other.
-process.on('SIGXFSZ', () => {});
+const TEMPORARY_NAME = /^\.fermi-[\da-f-]{36}\.tmp$/;
+const beingWritten = new Set<string>();
 
 /** For `catch`: a missing file is undefined, and any other failure is still a failure. */
 export function ifMissing(error: NodeJS.ErrnoException): undefined {
@@ -24,12 +23,38 @@ async function flushFolder(folder: string): Promise<void> {
   await handle.sync().finally(() => handle.close());
 }
 
-/** Replaces a file whole or not at all, and resolves once it would survive a power cut. */
+async function writeAndFlush(path: string, bytes: Uint8Array, like: Stats | undefined): Promise<void> {
+  const handle = await open(path, 'wx', like?.mode);
+  try {
+    await handle.writeFile(bytes);
+    // Only root may give a file away, and some file systems have no owners or modes at all.
+    if (like) await Promise.allSettled([handle.chown(like.uid, like.gid), handle.chmod(like.mode)]);
+    await handle.sync();
+  } finally {
+    await handle.close();
+  }
+}
+
+/**
+ * Replaces a file whole or not at all, and resolves once it would survive a power cut. The temporary
+ * file is named so that it can never be taken for a person's copy, as the usual `zoo.dat.123` can.
+ */
 export async function writeDurably(path: string, bytes: Uint8Array): Promise<void> {
   const firstMade = await mkdir(dirname(path), { recursive: true });
-  // The library takes a short write on a full disk for success, so the bytes go in through writeFile.
-  await writeFileAtomic(path, '', { tmpfileCreated: (temporary) => writeFile(temporary, bytes) });
-  await flushFolder(dirname(path));
+  const target = (await realpath(path).catch(ifMissing)) ?? path;
+  const name = `.fermi-${randomUUID()}.tmp`;
+  const temporary = join(dirname(target), name);
+  beingWritten.add(name);
+  try {
+    await writeAndFlush(temporary, bytes, await stat(target).catch(ifMissing));
+    await rename(temporary, target);
+  } catch (error) {
+    await rm(temporary, { force: true });
+    throw error;
+  } finally {
+    beingWritten.delete(name);
+  }
+  await flushFolder(dirname(target));
   if (firstMade) await flushFolder(dirname(firstMade));
 }
 
@@ -40,6 +65,6 @@ export async function deleteDurably(path: string): Promise<void> {
 /** Removes what a crash in the middle of `writeDurably` leaves behind. */
 export async function deleteUnfinishedWrites(folder: string): Promise<void> {
   for (const name of await filesIn(folder)) {
-    if (UNFINISHED_WRITE.test(name)) await rm(join(folder, name), { force: true });
+    if (TEMPORARY_NAME.test(name) && !beingWritten.has(name)) await rm(join(folder, name), { force: true });
   }
 }

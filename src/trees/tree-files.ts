@@ -1,63 +1,137 @@
 import { createReadStream, type Stats, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
+import { basename, dirname } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { LRUCache } from 'lru-cache';
-import { readComment, readTree } from '../games/twenty/dat-read.js';
+import { readComment } from '../games/twenty/dat-read.js';
+import type { TableModel } from '../games/twenty/guessing/model.js';
 import { checkFileSize, MIB } from '../games/twenty/limits.js';
+import type { Table } from '../games/twenty/table/table.js';
 import type { Tree } from '../games/twenty/tree.js';
+import { t } from '../i18n/message.js';
 import { UserError } from '../i18n/user-error.js';
-import { writeDurably } from './disk.js';
+import { memorySize } from '../workers/memory-size.js';
+import { ifMissing, writeDurably } from './disk.js';
+import { FairCache } from './fair-cache.js';
+import { fileTasks } from './file-tasks.js';
 
-const CACHE_BYTES = 96 * MIB;
-const BYTES_PER_ENTRY = 100;
+/** What is made from a file, and how. */
+interface Contents {
+  tree: Tree;
+  table: Table;
+  model: TableModel;
+}
+type Kind = keyof Contents;
+
+interface Cached {
+  stamp: string;
+  /** Rejected when the file was refused, so that a damaged file is not parsed again on every press. */
+  content: Promise<Contents[Kind] | undefined>;
+}
+
+/** Nearly all of it is outside the heap. A server's 32 MiB of the shortest lines take 106 MiB. */
+const CACHE_BYTES = 160 * MIB;
+const BYTES_PER_FILE = 2048;
 const HEAD_BYTES = 4096;
+
+const cache = new FairCache<Cached>(CACHE_BYTES);
+const comments = new LRUCache<string, { stamp: string; comment: string }>({ max: 2000 });
 
 function stampOf({ ino, size, mtimeMs, ctimeMs }: Stats): string {
   return `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
 }
 
-/** Reads and writes tree files. A cached tree is used only while its file is unchanged, so hand edits count at once. */
-export class TreeFiles {
-  readonly #trees = new LRUCache<string, { stamp: string; tree: Tree }>({ maxSize: CACHE_BYTES });
-  readonly #comments = new LRUCache<string, { stamp: string; comment: string }>({ max: 2000 });
+/** A server's files are in a folder named after it. */
+function serverOf(path: string): string {
+  return basename(dirname(path));
+}
 
-  /** Undefined when there is no such file. Throws a UserError when it is not a tree. */
-  async load(path: string): Promise<Tree | undefined> {
-    // Every move comes here, and going through the thread pool would cost more than the move.
-    const stats = statSync(path, { throwIfNoEntry: false });
-    if (!stats) return undefined;
-    const known = this.#trees.get(path);
-    if (known?.stamp === stampOf(stats)) return known.tree;
-    if (stats.isDirectory()) throw new UserError('This is a folder, not a tree file.');
-    checkFileSize(stats.size);
-    return this.#remember(path, stats, readTree(await readFile(path)));
+/** Callers who ask while the content is being made share the one promise. */
+function remember(kind: Kind, path: string, stats: Stats, content: Cached['content']): void {
+  const server = serverOf(path);
+  const key = `${kind} ${path}`;
+  const cached = { stamp: stampOf(stats), content };
+  cache.set(server, key, cached, BYTES_PER_FILE);
+  content.then(
+    (made) => {
+      if (cache.get(server, key) === cached)
+        cache.set(server, key, cached, BYTES_PER_FILE + memorySize(made));
+    },
+    (error: unknown) => {
+      if (!(error instanceof UserError) && cache.get(server, key) === cached) cache.delete(server, key);
+    },
+  );
+}
+
+async function load<Wanted extends Kind>(
+  kind: Wanted,
+  path: string,
+  make: (server: string) => Promise<Contents[Wanted] | undefined>,
+): Promise<Contents[Wanted] | undefined> {
+  // Every move comes here, and going through the thread pool would cost more than the move.
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) return undefined;
+  const known = cache.get(serverOf(path), `${kind} ${path}`);
+  if (known?.stamp === stampOf(stats)) return known.content as Promise<Contents[Wanted] | undefined>;
+  if (stats.isDirectory()) throw new UserError(t('files.folder'));
+  checkFileSize(stats.size);
+  const content = make(serverOf(path));
+  remember(kind, path, stats, content);
+  return content;
+}
+
+/**
+ * Reads and writes trees and tables. What is cached is used only while its file is unchanged, so hand
+ * edits count at once. A load gives undefined when there is no such file, and a UserError when it is bad.
+ */
+export class TreeFiles {
+  load(path: string): Promise<Tree | undefined> {
+    return load('tree', path, async (server) => {
+      const bytes = await readFile(path).catch(ifMissing);
+      return bytes && fileTasks.readTree(server, bytes);
+    });
+  }
+
+  loadTable(path: string): Promise<Table | undefined> {
+    return load('table', path, async (server) => {
+      const bytes = await readFile(path).catch(ifMissing);
+      return bytes && fileTasks.readTable(server, bytes);
+    });
+  }
+
+  /** What the guessing engine makes of a table. */
+  loadModel(path: string): Promise<TableModel | undefined> {
+    return load('model', path, async (server) => {
+      const table = await this.loadTable(path);
+      // The table that comes back from a worker is a second copy of every name.
+      return table && { ...(await fileTasks.modelOf(server, table)), table };
+    });
   }
 
   /** Reads only the start of the file. One bad file must not spoil a list, so this never fails. */
   async comment(path: string): Promise<string> {
     try {
       const stamp = stampOf(statSync(path));
-      const known = this.#comments.get(path);
+      const known = comments.get(path);
       if (known?.stamp === stamp) return known.comment;
       const start = await buffer(createReadStream(path, { end: HEAD_BYTES }));
       const comment = readComment(
         start.subarray(0, Math.max(0, start.lastIndexOf('\n'), start.lastIndexOf('\r'))),
       );
-      this.#comments.set(path, { stamp, comment });
+      comments.set(path, { stamp, comment });
       return comment;
     } catch {
-      return '(cannot be read)';
+      return '';
     }
   }
 
   async save(path: string, tree: Tree, bytes: Uint8Array): Promise<void> {
     await writeDurably(path, bytes);
-    this.#remember(path, statSync(path), tree);
+    remember('tree', path, statSync(path), Promise.resolve(tree));
   }
 
-  #remember(path: string, stats: Stats, tree: Tree): Tree {
-    const size = 2 * stats.size + BYTES_PER_ENTRY * tree.entries.length;
-    this.#trees.set(path, { stamp: stampOf(stats), tree }, { size });
-    return tree;
+  async saveTable(path: string, table: Table, bytes: Uint8Array): Promise<void> {
+    await writeDurably(path, bytes);
+    remember('table', path, statSync(path), Promise.resolve(table));
   }
 }

@@ -1,14 +1,19 @@
+import { t } from '../i18n/message.js';
 import { UserError } from '../i18n/user-error.js';
 
 const MAX_STEM = 40;
 /** A name travels in a button's id, which holds 100 characters in all. */
 const MAX_FILE_NAME = 60;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/;
+/** The name in `zoo.dat -- animals of all types`, or in `1. zoo.dat (English)`. */
+const LISTED_NAME = /^(?:\d+\. )?(.+?\.(?:dat|txt))[\s(（]/i;
+/** Phones turn two hyphens into a dash. */
+const COMMENT = /\s(--|[–—]).*/s;
 
 function stemOf(text: string): string {
   const stem = (text.normalize('NFKC').toLowerCase().split(/[/\\]/).at(-1) ?? '')
     .trim()
-    .replace(/(\.(dat|txt))+$/, '')
+    .replace(/(\.(dat|txt|csv|tsv))+$/, '')
     .slice(0, MAX_STEM)
     .replace(/[^\p{L}\p{N}\p{M}_]+/gu, '-')
     .replace(/^-|-$/g, '');
@@ -18,15 +23,20 @@ function stemOf(text: string): string {
 /** A name that is safe as a file on any system, in any script: `My Zoo.TXT` becomes `my-zoo.dat`. */
 export function treeName(text: string): string {
   const stem = stemOf(text);
-  if (!stem)
-    throw new UserError('A tree needs a name with a letter or a digit in it. Please give it another.');
+  if (!stem) throw new UserError(t('files.badName'));
   return `${stem}.dat`;
 }
 
-/** The name among these that a person means, however they typed it. */
+/** The name among these that a person means, however they typed it. A whole line of a list counts too. */
 export function matchName(names: readonly string[], typed: string): string | undefined {
-  const stem = stemOf(typed);
-  return names.find((name) => name === typed) ?? names.find((name) => stem && stemOf(name) === stem);
+  // A line comes first, because its comment may hold a slash and then another tree's name.
+  for (const wanted of [LISTED_NAME.exec(typed.trim())?.[1] ?? '', typed, typed.replace(COMMENT, '')]) {
+    const stem = stemOf(wanted);
+    const found =
+      names.find((name) => name === wanted) ?? names.find((name) => stem && stemOf(name) === stem);
+    if (found) return found;
+  }
+  return undefined;
 }
 
 /** Also true of files that an operator put in a server's folder, as long as they stay inside it. */

@@ -27,7 +27,7 @@ describe('outline', () => {
     fc.assert(
       fc.property(fc.integer({ min: 1, max: 500 }), fc.nat(), fc.nat(20), (answers, seed, start) => {
         const tree = grown(answers, (size) => 1 + (seed % (size - 1)));
-        const root = start % tree.entries.length;
+        const root = start % tree.size;
         const boxes = outline(tree, root);
         const ends = boxes.filter(({ kind }) => kind !== 'question');
         expect(ends.reduce((sum, { node }) => sum + tree.answersUnder(node), 0)).toBe(

@@ -1,4 +1,4 @@
-import { grouped } from '../../i18n/text.js';
+import { type Message, t } from '../../i18n/message.js';
 import { UserError } from '../../i18n/user-error.js';
 import { checkFileSize, isTooLong, MAX_LINES, MAX_TEXT } from './limits.js';
 
@@ -11,8 +11,8 @@ const SURELY_TOO_LONG = 10 * MAX_TEXT;
 const NO_BREAK_SPACES = /[\u00a0\u2007\u202f]/g;
 const ZERO_WIDTH = /[\u200b\ufeff]/g;
 
-export function refuseLine(number: number, cause: string): never {
-  throw new UserError(`At line ${grouped(number)}: ${cause}`);
+export function refuseLine(number: number, cause: Message): never {
+  throw new UserError(t('files.atLine', { line: number, cause }));
 }
 
 /** Without the invisible characters that web pages and word processors leave in text. */
@@ -24,12 +24,12 @@ function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    throw new UserError('This file is not UTF-8 text. Open it in a text editor and save it as UTF-8.');
+    throw new UserError(t('files.notUtf8'));
   }
 }
 
 export function checkLength(text: string, lineNumber: number): void {
-  if (isTooLong(text)) refuseLine(lineNumber, `a line can hold at most ${MAX_TEXT} characters.`);
+  if (isTooLong(text)) refuseLine(lineNumber, t('files.lineTooLong', { limit: MAX_TEXT }));
 }
 
 /**
@@ -46,12 +46,12 @@ export function sourceLines(bytes: Uint8Array): SourceLine[] {
     const end = lineEnd.test(source) ? lineEnd.lastIndex - 1 : source.length;
     const raw = source.slice(start, end).trim();
     start = end + (source.startsWith('\r\n', end) ? 2 : 1);
-    if (raw.length > SURELY_TOO_LONG) checkLength(raw, number);
-    const text = raw && plainSpaces(raw).trim();
+    // A line that will be refused for its length is not worth tidying.
+    const text = raw.length > SURELY_TOO_LONG ? raw : raw && plainSpaces(raw).trim();
     if (!text) continue;
-    if (text.includes('\0')) refuseLine(number, 'this is not plain text. Please save it as UTF-8 text.');
+    if (text.includes('\0')) refuseLine(number, t('files.notPlainText'));
     if (lines.push({ number, text }) > MAX_LINES) {
-      refuseLine(number, `a tree file can have at most ${grouped(MAX_LINES)} lines.`);
+      refuseLine(number, t('files.tooManyLines', { limit: MAX_LINES }));
     }
   }
   return lines;

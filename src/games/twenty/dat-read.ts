@@ -1,6 +1,8 @@
-import { counted, grouped } from '../../i18n/text.js';
-import { QUESTION_MARKER, unescapeAnswer } from './dat-escape.js';
+import { t } from '../../i18n/message.js';
+import { UserError } from '../../i18n/user-error.js';
+import { entryOfLine, QUESTION_MARKER } from './dat-entry.js';
 import { checkLength, refuseLine, type SourceLine, sourceLines } from './dat-lines.js';
+import { isTooLong } from './limits.js';
 import { type Entry, Tree } from './tree.js';
 
 /** One way of writing entries: how many lines each takes, and how to read the one that starts at `first`. */
@@ -11,19 +13,18 @@ interface Format {
 
 const LETTER_MARKER = /^[qa]:/i;
 const LONE_MARKER = /^[qa]:$/i;
+/** One or two words, such as `polar bear` or `Is it a chicken?`. */
+const PLAIN_NAME = /^(is it )?(an? |the )?[\p{L}\p{M}'’-]+( [\p{L}\p{M}\p{N}'’-]+)?\??$/iu;
 
 const DAT: Format = {
   linesPerEntry: 1,
-  read: ({ text }, _next, isFirstEntry) =>
-    QUESTION_MARKER.test(text)
-      ? { text: text.slice('#Q:'.length).trimStart(), isQuestion: true }
-      : { text: unescapeAnswer(text, isFirstEntry), isQuestion: false },
+  read: ({ text }, _next, isFirstEntry) => entryOfLine(text, isFirstEntry),
 };
 
 const MARKER_THEN_TEXT: Format = {
   linesPerEntry: 1,
   read({ number, text }) {
-    if (!LETTER_MARKER.test(text)) refuseLine(number, 'every line of this file must start with Q: or A:.');
+    if (!LETTER_MARKER.test(text)) refuseLine(number, t('files.noMarker'));
     return { text: text.slice('Q:'.length).trimStart(), isQuestion: /^q/i.test(text) };
   },
 };
@@ -31,7 +32,7 @@ const MARKER_THEN_TEXT: Format = {
 const MARKER_ABOVE_TEXT: Format = {
   linesPerEntry: 2,
   read({ number, text }, next) {
-    if (!LONE_MARKER.test(text)) refuseLine(number, 'expected Q: or A: on a line of its own.');
+    if (!LONE_MARKER.test(text)) refuseLine(number, t('files.noLoneMarker'));
     return { text: !next || LONE_MARKER.test(next.text) ? '' : next.text, isQuestion: /^q/i.test(text) };
   },
 };
@@ -47,24 +48,18 @@ function readEntries(lines: SourceLine[], format: Format): Entry[] {
   const awaited = [0];
   for (let at = 0, first = lines[0]; first; at += format.linesPerEntry, first = lines[at]) {
     if (awaited.pop() === undefined) {
-      refuseLine(
-        first.number,
-        `the tree is already complete, with ${counted(lines.length - at, 'line')} left over. ` +
-          'A question above may have lost its marker.',
-      );
+      refuseLine(first.number, t('files.leftOver', { count: lines.length - at }));
     }
     const entry = format.read(first, lines[at + 1], at === 0);
-    if (!entry.text) refuseLine(first.number, `this ${entry.isQuestion ? 'question' : 'answer'} is empty.`);
+    if (!entry.text)
+      refuseLine(first.number, t(entry.isQuestion ? 'files.emptyQuestion' : 'files.emptyAnswer'));
     checkLength(entry.text, lines[at + format.linesPerEntry - 1]?.number ?? first.number);
     if (entry.isQuestion) awaited.push(first.number, first.number);
     entries.push(entry);
   }
   const unfinished = awaited.pop();
   if (unfinished !== undefined) {
-    refuseLine(
-      lines.at(-1)?.number ?? 1,
-      `the file ends too soon. The question on line ${grouped(unfinished)} needs a yes and a no branch.`,
-    );
+    refuseLine(lines.at(-1)?.number ?? 1, t('files.endsTooSoon', { line: unfinished }));
   }
   return entries;
 }
@@ -73,7 +68,8 @@ function commentIn(first: SourceLine | undefined): string | undefined {
   if (!first?.text.startsWith('?')) return undefined;
   const comment = first.text.slice(1).trimStart();
   checkLength(comment, first.number);
-  return comment;
+  // A copy, since a slice would keep the whole file in memory.
+  return Buffer.from(comment).toString();
 }
 
 /** The comment of a file that starts with these lines. */
@@ -81,11 +77,28 @@ export function readComment(firstLines: Uint8Array): string {
   return commentIn(sourceLines(firstLines)[0]) ?? '';
 }
 
-/** Reads a whole tree, or throws a UserError that names the line and the cause. */
-export function readTree(bytes: Uint8Array): Tree {
+function refuseFormat(): never {
+  throw new UserError(t('files.unknownFormat'));
+}
+
+function read(bytes: Uint8Array, isAnswerAlone: (line: string) => boolean): Tree {
   const lines = sourceLines(bytes);
   const comment = commentIn(lines[0]);
   const heading = comment === undefined ? undefined : lines.shift();
-  const first = lines[0] ?? refuseLine(heading?.number ?? 1, 'the file has no questions or answers.');
-  return new Tree(comment ?? '', readEntries(lines, formatOf(first.text)));
+  const first = lines[0] ?? refuseLine(heading?.number ?? 1, t('files.noEntries'));
+  const format = formatOf(first.text);
+  if (format === DAT && !lines.some(({ text }) => QUESTION_MARKER.test(text))) {
+    if (lines.length > 1 || !(heading || isAnswerAlone(first.text))) refuseFormat();
+  }
+  return new Tree(comment ?? '', readEntries(lines, format));
+}
+
+/** Reads a whole tree, or throws a UserError that names the line and the cause. */
+export function readTree(bytes: Uint8Array): Tree {
+  return read(bytes, (line) => !isTooLong(line));
+}
+
+/** For a file that may be anything. Any one line would pass for a tree of one answer, so it must read as a name. */
+export function readUploadedTree(bytes: Uint8Array): Tree {
+  return read(bytes, (line) => !isTooLong(line) && PLAIN_NAME.test(line));
 }

@@ -1,3 +1,4 @@
+import { t } from '../../i18n/message.js';
 import { UserError } from '../../i18n/user-error.js';
 
 export const MIB = 1024 * 1024;
@@ -12,8 +13,6 @@ export function isTooLong(text: string): boolean {
 
 export function checkFileSize(bytes: number): void {
   if (bytes > MAX_FILE_BYTES) {
-    throw new UserError(
-      `A tree file can be at most ${MAX_FILE_BYTES / MIB} MiB. Split it into smaller trees.`,
-    );
+    throw new UserError(t('files.tooLarge', { limit: MAX_FILE_BYTES / MIB }));
   }
 }

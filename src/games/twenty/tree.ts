@@ -1,7 +1,6 @@
-export interface Entry {
-  text: string;
-  isQuestion: boolean;
-}
+import { type Entry, entryOfLine, lineOf, QUESTION_PREFIX } from './dat-entry.js';
+
+export type { Entry };
 
 /** In questions before the guess. */
 export interface Depths {
@@ -9,29 +8,106 @@ export interface Depths {
   mean: number;
 }
 
+export interface Splice {
+  start: number;
+  removed: number;
+  added?: readonly Entry[] | Tree;
+}
+
+/** All in shared memory, which is outside the heap and reaches a worker thread without being copied. */
+export interface TreeData {
+  /** The entries as the lines of a `.dat` file, in UTF-8. */
+  lines: Buffer;
+  /** Where each node's line starts, and then where the last one ends. */
+  starts: Int32Array;
+  /** For each node, the position just past its subtree. */
+  ends: Int32Array;
+}
+
+/** Consecutive lines: `starts` is as in TreeData, but need not begin at 0. */
+type Run = Pick<TreeData, 'lines' | 'starts'>;
+
+const PREFIX = Buffer.from(QUESTION_PREFIX);
+
+function holdsAt(lines: Buffer, start: number, wanted: Buffer): boolean {
+  let at = wanted.length - 1;
+  while (at >= 0 && lines[start + at] === wanted[at]) at--;
+  return at < 0;
+}
+
+function runOfEntries(entries: Iterable<Entry>): Run {
+  const lines = Array.from(entries, (entry) => `${lineOf(entry)}\n`);
+  const starts = new Int32Array(lines.length + 1);
+  lines.forEach((line, node) => {
+    starts[node + 1] = (starts[node] ?? 0) + Buffer.byteLength(line);
+  });
+  return { lines: Buffer.from(lines.join('')), starts };
+}
+
+function joinRuns(runs: readonly Run[]): TreeData {
+  const size = runs.reduce((sum, run) => sum + run.starts.length - 1, 0);
+  const bytes = runs.reduce((sum, run) => sum + (run.starts.at(-1) ?? 0) - (run.starts[0] ?? 0), 0);
+  const memory = new SharedArrayBuffer((2 * size + 1) * Int32Array.BYTES_PER_ELEMENT + bytes);
+  const starts = new Int32Array(memory, 0, size + 1);
+  const ends = new Int32Array(memory, starts.byteLength, size);
+  const lines = Buffer.from(memory, starts.byteLength + ends.byteLength);
+
+  let node = 0;
+  for (const run of runs) {
+    const shift = (starts[node] ?? 0) - (run.starts[0] ?? 0);
+    lines.set(run.lines.subarray(run.starts[0], run.starts.at(-1)), starts[node]);
+    for (let at = 1; at < run.starts.length; at++) starts[++node] = (run.starts[at] ?? 0) + shift;
+  }
+  while (node--) {
+    ends[node] = holdsAt(lines, starts[node] ?? 0, PREFIX)
+      ? (ends[ends[node + 1] ?? size] ?? size)
+      : node + 1;
+  }
+  return { lines, starts, ends };
+}
+
 /**
  * An immutable yes/no tree in preorder. A node is its position, so a question's yes branch
  * is the next node and every subtree is one run of entries.
  */
 export class Tree {
-  readonly #ends: Int32Array;
+  readonly data: TreeData;
 
   constructor(
     readonly comment: string,
-    readonly entries: readonly Entry[],
+    source: Iterable<Entry> | TreeData,
   ) {
-    this.#ends = new Int32Array(entries.length);
-    for (let node = entries.length - 1; node >= 0; node--) {
-      this.#ends[node] = entries[node]?.isQuestion ? this.end(this.no(node)) : node + 1;
-    }
+    this.data = 'lines' in source ? source : joinRuns([runOfEntries(source)]);
+  }
+
+  /** The number of questions and answers. */
+  get size(): number {
+    return this.data.ends.length;
+  }
+
+  /** The memory that it holds. */
+  get byteLength(): number {
+    return this.data.lines.buffer.byteLength;
+  }
+
+  /** @deprecated Use `size`, `entry`, `nodesOf` or `edited`. */
+  get entries(): readonly Entry[] {
+    return Array.from({ length: this.size }, (_entry, node) => this.entry(node));
+  }
+
+  entry(node: number): Entry {
+    const { lines, starts } = this.data;
+    const start = starts[node] ?? lines.length;
+    return entryOfLine(lines.toString('utf8', start, (starts[node + 1] ?? start) - 1));
   }
 
   text(node: number): string {
-    return this.entries[node]?.text ?? '';
+    return this.entry(node).text;
   }
 
   isQuestion(node: number): boolean {
-    return this.entries[node]?.isQuestion ?? false;
+    const { lines, starts } = this.data;
+    return holdsAt(lines, starts[node] ?? lines.length, PREFIX);
   }
 
   yes(node: number): number {
@@ -44,7 +120,7 @@ export class Tree {
 
   /** The position just past this node's subtree. */
   end(node: number): number {
-    return this.#ends[node] ?? this.entries.length;
+    return this.data.ends[node] ?? this.size;
   }
 
   /** The answer reached by always saying no. A lesson leaves the old answer exactly there. */
@@ -69,15 +145,23 @@ export class Tree {
     return this.ancestors(node).at(-1);
   }
 
-  spliced(start: number, removed: number, ...added: Entry[]): Tree {
-    return new Tree(this.comment, this.entries.toSpliced(start, removed, ...added));
+  /** Every node with exactly this text and kind. */
+  nodesOf(entry: Entry): number[] {
+    const { lines, starts } = this.data;
+    const wanted = Buffer.from(lineOf(entry));
+    const nodes: number[] = [];
+    for (let node = 0; node < starts.length - 1; node++) {
+      const start = starts[node] ?? 0;
+      if (starts[node + 1] === start + wanted.length + 1 && holdsAt(lines, start, wanted)) nodes.push(node);
+    }
+    return nodes;
   }
 
   depths(): Depths {
-    const depths = new Int32Array(this.entries.length);
+    const depths = new Int32Array(this.size);
     let deepest = 0;
     let sum = 0;
-    for (const [node, depth] of depths.entries()) {
+    depths.forEach((depth, node) => {
       if (this.isQuestion(node)) {
         depths[this.yes(node)] = depth + 1;
         depths[this.no(node)] = depth + 1;
@@ -85,7 +169,42 @@ export class Tree {
         deepest = Math.max(deepest, depth);
         sum += depth;
       }
-    }
+    });
     return { deepest, mean: sum / this.answersUnder(0) };
+  }
+
+  /** Makes several changes at once. Their positions are in this tree, and must not overlap. */
+  edited(splices: readonly Splice[]): Tree {
+    const runs: Run[] = [];
+    let next = 0;
+    for (const { start, removed, added } of splices.toSorted((a, b) => a.start - b.start)) {
+      if (next < start) runs.push(this.#run(next, start));
+      if (added) runs.push(added instanceof Tree ? added.data : runOfEntries(added));
+      next = Math.min(this.size, Math.max(next, start + removed));
+    }
+    runs.push(this.#run(next, this.size));
+    return new Tree(this.comment, joinRuns(runs));
+  }
+
+  spliced(start: number, removed: number, ...added: Entry[]): Tree {
+    return this.edited([{ start, removed, added }]);
+  }
+
+  /** Takes out single entries. The caller sees to it that a whole tree is left. */
+  without(nodes: Iterable<number>): Tree {
+    return this.edited(Array.from(nodes, (start) => ({ start, removed: 1 })));
+  }
+
+  /** A subtree as a tree of its own. */
+  branch(node: number): Tree {
+    return new Tree('', joinRuns([this.#run(node, this.end(node))]));
+  }
+
+  withComment(comment: string): Tree {
+    return new Tree(comment, this.data);
+  }
+
+  #run(start: number, end: number): Run {
+    return { lines: this.data.lines, starts: this.data.starts.subarray(start, end + 1) };
   }
 }

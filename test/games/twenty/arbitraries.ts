@@ -44,7 +44,7 @@ export function trees(texts) {
       splits.reduce(
         (tree, [place, question, answer]) =>
           tree.spliced(
-            tree.lastAnswer(place % tree.entries.length),
+            tree.lastAnswer(place % tree.size),
             0,
             { text: question, isQuestion: true },
             { text: answer, isQuestion: false },

@@ -89,10 +89,10 @@ describe('properties', () => {
             tree = read(input);
           } catch (error) {
             expect(error).toBeInstanceOf(UserError);
-            expect(error.message).toMatch(/line \d|UTF-8/);
+            expect(error.message).toMatch(/line \d|UTF-8|no format/);
             return;
           }
-          expect(tree.end(0)).toBe(tree.entries.length);
+          expect(tree.end(0)).toBe(tree.size);
           expect(readTree(writeTree(tree))).toEqual(tree);
         },
       ),

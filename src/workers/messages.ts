@@ -1,0 +1,58 @@
+import { Tree, type TreeData } from '../games/twenty/tree.js';
+import type { Text } from '../i18n/message.js';
+import { UserError } from '../i18n/user-error.js';
+
+export interface TaskRequest {
+  /** The URL of the file that defines the task. */
+  file: string;
+  name: string;
+  args: unknown;
+}
+
+export type TaskResponse = { result: unknown } | { refusal: Text };
+
+/** A class is lost on the way between threads, so these stand in for the two that tasks use. */
+type Packed = { $tree: TreeData; comment: string } | { $buffer: Uint8Array };
+
+function isPlainObject(value: unknown): value is object {
+  return typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype;
+}
+
+function isPacked(value: unknown): value is Packed {
+  return isPlainObject(value) && ('$tree' in value || '$buffer' in value);
+}
+
+function mapMembers(value: unknown, change: (member: unknown) => unknown): unknown {
+  if (Array.isArray(value)) return value.map(change);
+  if (!isPlainObject(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, change(member)]));
+}
+
+function bufferOver({ buffer, byteOffset, byteLength }: Uint8Array): Buffer {
+  return Buffer.from(buffer, byteOffset, byteLength);
+}
+
+export function pack(value: unknown): unknown {
+  if (value instanceof Tree) return { $tree: value.data, comment: value.comment } satisfies Packed;
+  return Buffer.isBuffer(value) ? ({ $buffer: value } satisfies Packed) : mapMembers(value, pack);
+}
+
+export function unpack(value: unknown): unknown {
+  if (!isPacked(value)) return mapMembers(value, unpack);
+  if ('$buffer' in value) return bufferOver(value.$buffer);
+  return new Tree(value.comment, { ...value.$tree, lines: bufferOver(value.$tree.lines) });
+}
+
+export async function responseOf(work: () => unknown): Promise<TaskResponse> {
+  try {
+    return { result: pack(await work()) };
+  } catch (error) {
+    if (error instanceof UserError) return { refusal: error.reason };
+    throw error;
+  }
+}
+
+export function resultOf(response: TaskResponse): unknown {
+  if ('refusal' in response) throw new UserError(response.refusal);
+  return unpack(response.result);
+}
