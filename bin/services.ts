@@ -3,12 +3,13 @@ import type { Settings } from '../src/config/settings.js';
 import type { Clock } from '../src/config/time.js';
 import { type BagelsDependencies, bagelsGame } from '../src/games/bagels/game.js';
 import { raceGame } from '../src/games/bagels/race.js';
+import type { DailyPosts } from '../src/jobs/daily-posts.js';
 import type { DataStores } from '../src/jobs/data-stores.js';
 import { GameRunner } from '../src/sessions/game-runner.js';
 import type { Games } from '../src/sessions/games.js';
 import { SessionStore } from '../src/sessions/session-store.js';
 import type { Locks } from '../src/storage/locks.js';
-import { ServerSettingsStore } from '../src/storage/server-settings.js';
+import type { ServerSettingsStore } from '../src/storage/server-settings.js';
 import type { Store } from '../src/storage/store.js';
 import { createStats } from './wire-stats.js';
 import { createTrees, type TreeServices } from './wire-trees.js';
@@ -28,6 +29,7 @@ export interface Services {
   stores: DataStores;
   treeServices: TreeServices;
   settings: ServerSettingsStore;
+  dailyPosts: DailyPosts;
   games: Games;
   runner: GameRunner;
 }
@@ -40,7 +42,7 @@ export function createServices(
 ): Services {
   const { store, log, now } = dependencies;
   store.onDamage = (key) => log.error({ key }, 'A damaged record was set aside under "damaged:"');
-  const { stats, daily } = createStats(dependencies, token);
+  const { stats, settings, daily, dailyPosts } = createStats(dependencies, token, owns);
   const treeServices = createTrees({ store, stats, now, dataDir });
   const { twenty, commit } = createTwenty({ store, stats, now, treeServices });
   const games = { bagels: bagelsGame(dependencies), race: raceGame(dependencies), daily, twenty };
@@ -48,7 +50,8 @@ export function createServices(
   return {
     stores: { store, locks, stats, trees: treeServices.trees, sessions, now, owns },
     treeServices,
-    settings: new ServerSettingsStore(store),
+    settings,
+    dailyPosts,
     games,
     runner: new GameRunner(sessions, now),
   };

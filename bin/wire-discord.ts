@@ -4,6 +4,7 @@ import type { Application } from '../src/discord/application.js';
 import { attachFrontEnd, type FrontEnd, type FrontEndDependencies } from '../src/discord/front-end.js';
 import { Presence } from '../src/jobs/erase-servers.js';
 import type { Dependencies, Services } from './services.js';
+import { onPlay } from './wire-stats.js';
 
 interface DiscordDependencies extends Pick<Dependencies, 'store' | 'now' | 'log'> {
   application: Application;
@@ -18,6 +19,7 @@ export function handleEvents(
   { application, privacyUrl, run, store, now, log }: DiscordDependencies,
 ): FrontEnd {
   const presence = new Presence(store, now);
+  onPlay(client, (server) => run(() => services.dailyPosts.notePlay(server)));
   client
     .on(Events.GuildCreate, ({ id }) => run(() => presence.noteReturn(id)))
     .on(Events.GuildDelete, ({ id }) => run(() => presence.noteDeparture(id)));

@@ -5,6 +5,7 @@ import type { FrontEnd } from '../src/discord/front-end.js';
 import type { Job } from '../src/jobs/scheduler.js';
 import { sweep } from '../src/jobs/sweep.js';
 import type { Services } from './services.js';
+import { dailyPostJob } from './wire-stats.js';
 
 /** Every periodic job. */
 export function createJobs(services: Services, client: Client, { liveBoards }: FrontEnd, log: Log): Job[] {
@@ -13,6 +14,7 @@ export function createJobs(services: Services, client: Client, { liveBoards }: F
   const isMember = (server: string): boolean => !client.isReady() || client.guilds.cache.has(server);
   return [
     { name: 'sweep', every: HOUR, run: () => sweep(stores, isMember, log) },
+    dailyPostJob(services, client, log),
     {
       name: 'deadlines',
       every: SECOND,

@@ -1,20 +1,66 @@
-import type { Clock } from '../src/config/time.js';
+import { type Client, Events } from 'discord.js';
+import type { Log } from '../src/config/log.js';
+import { type Clock, SECOND } from '../src/config/time.js';
+import { DailySender } from '../src/discord/daily-sender.js';
 import { type DailyGame, dailyGame } from '../src/games/bagels/daily.js';
 import type { Adviser } from '../src/games/bagels/solver/advise.js';
+import { DailyPosts } from '../src/jobs/daily-posts.js';
+import type { Job } from '../src/jobs/scheduler.js';
 import { dailySecret } from '../src/stats/daily-secret.js';
+import { dailyPostView } from '../src/stats/leaderboard-view.js';
 import { StatsStore } from '../src/stats/stats-store.js';
+import { streakOf, withDayWon } from '../src/stats/streak.js';
+import { ServerSettingsStore } from '../src/storage/server-settings.js';
 import type { Store } from '../src/storage/store.js';
+
+const GAME_COMMANDS = ['bagels', 'twenty', 'daily'];
+
+export interface StatsServices {
+  stats: StatsStore;
+  settings: ServerSettingsStore;
+  daily: DailyGame;
+  dailyPosts: DailyPosts;
+}
 
 export function createStats(
   { store, now, advise }: { store: Store; now: Clock; advise: Adviser },
   token: string,
-): { stats: StatsStore; daily: DailyGame } {
+  owns: (server: string) => boolean,
+): StatsServices {
   const stats = new StatsStore(store);
+  const settings = new ServerSettingsStore(store);
   const daily = dailyGame({
     advise,
     now,
     secretOf: (day) => dailySecret(store, token, day),
-    streakWith: (player, day) => stats.streakWith(player, day),
+    timeZoneOf: (server) => settings.timeZoneOf(server),
+    streakWith: async (player, go) => streakOf(withDayWon(await stats.daysWonBy(player), go)).length,
+    hasWon: async (player, day) => (await stats.daysWonBy(player)).won.includes(day),
   });
-  return { stats, daily };
+  const dailyPosts = new DailyPosts({
+    ...{ store, settings, now, owns },
+    viewOf: (server, day, timeZone) => dailyPostView(stats, server, day, timeZone),
+  });
+  return { stats, settings, daily, dailyPosts };
+}
+
+/** Hears of each game started and each button pressed in a server. */
+export function onPlay(client: Client, listener: (server: string) => void): void {
+  client.on(Events.InteractionCreate, (interaction) => {
+    const isStart = interaction.isChatInputCommand() && GAME_COMMANDS.includes(interaction.commandName);
+    if (interaction.guildId && (isStart || interaction.isButton())) listener(interaction.guildId);
+  });
+}
+
+export function dailyPostJob(
+  { dailyPosts, settings }: Pick<StatsServices, 'dailyPosts' | 'settings'>,
+  client: Client,
+  log: Log,
+): Job {
+  const sender = new DailySender(client, settings, log);
+  return {
+    name: 'daily posts',
+    every: SECOND,
+    run: (stopping) => (client.isReady() ? dailyPosts.run(sender, log, stopping) : undefined),
+  };
 }

@@ -1,29 +1,27 @@
 import { SlashCommandBuilder } from 'discord.js';
-import type { Command, InteractionContext } from '../src/discord/command.js';
-import { line, small } from '../src/games/view.js';
-import { counted } from '../src/i18n/text.js';
+import { type Command, described, type InteractionContext } from '../src/discord/command.js';
+import { line } from '../src/games/view.js';
+import { t } from '../src/i18n/message.js';
 
 const CONFIRM = 'forget';
+const KEPT = [t('forget.keeps-lessons'), t('forget.keeps-games'), t('forget.keeps-limits')].map((kept) =>
+  line('• ', kept),
+);
 
 export function forgetCommand(forget: (player: string) => Promise<number>): Command {
   async function erase({ responder, player }: InteractionContext): Promise<void> {
-    const elsewhere = await forget(player.id);
-    const lines = [line('Done. Your records are erased, and your name is off your lessons.')];
-    if (elsewhere > 0)
-      lines.push(small(`${counted(elsewhere, 'other server')} will follow within the hour.`));
-    await responder.show({ lines });
+    const count = await forget(player.id);
+    const elsewhere = count > 0 ? [line(t('forget.elsewhere', { count }))] : [];
+    await responder.show({ lines: [line(t('forget.done')), ...KEPT, ...elsewhere] });
   }
 
   return {
     worksAnywhere: true,
-    data: new SlashCommandBuilder().setName('forget').setDescription('Erase your records, in every server'),
+    data: described(new SlashCommandBuilder(), 'forget', t('forget.description')),
     execute: ({ responder }) =>
       responder.replyPrivately({
-        lines: [
-          line({ strong: 'Erase your stats and your streak, in every server?' }),
-          line('Lessons that you taught stay in the trees, without your name. This cannot be undone.'),
-        ],
-        controls: [[{ action: { route: [CONFIRM] }, label: 'Forget me', tone: 'bad' }]],
+        lines: [line({ strong: t('forget.question') }), line(t('forget.no-undo')), ...KEPT],
+        controls: [[{ action: { route: [CONFIRM] }, label: t('forget.confirm'), tone: 'bad' }]],
       }),
     routes: [[CONFIRM, erase]],
   };

@@ -1,20 +1,36 @@
-import { SlashCommandBuilder } from 'discord.js';
+import { type ChatInputCommandInteraction, SlashCommandBuilder } from 'discord.js';
 import { type Clock, dayOf } from '../src/config/time.js';
-import type { Command } from '../src/discord/command.js';
+import { type Command, described } from '../src/discord/command.js';
+import { t } from '../src/i18n/message.js';
 import type { StatsStore } from '../src/stats/stats-store.js';
 import { statsView } from '../src/stats/stats-view.js';
+import { lengthNow, streakOf } from '../src/stats/streak.js';
+import type { ServerSettingsStore } from '../src/storage/server-settings.js';
 
-export function statsCommand(stats: StatsStore, now: Clock): Command {
+function chosenUser({ options }: ChatInputCommandInteraction): { id: string; name: string } | undefined {
+  const [user, member] = [options.getUser('user'), options.getMember('user')];
+  const nickname = member && ('nickname' in member ? member.nickname : member.nick);
+  return user ? { id: user.id, name: nickname || user.displayName } : undefined;
+}
+
+export function statsCommand(stats: StatsStore, settings: ServerSettingsStore, now: Clock): Command {
   return {
     isPublic: () => true,
-    data: new SlashCommandBuilder()
-      .setName('stats')
-      .setDescription("Show a player's games, streak and lessons here")
-      .addUserOption((option) => option.setName('user').setDescription('Whose stats, if not your own')),
+    data: described(new SlashCommandBuilder(), 'stats', t('stats.description')).addUserOption((option) =>
+      described(option, 'user', t('stats.user-option')),
+    ),
     async execute({ interaction, responder, player }) {
-      const { id } = interaction.options.getUser('user') ?? player;
-      const view = statsView(id, await stats.of(player.server, id), await stats.streak(id, dayOf(now())));
-      await responder.replyPublicly(view);
+      const { server } = player;
+      const { id, name } = chosenUser(interaction) ?? player;
+      const [record, daysWon, timeZone] = await Promise.all([
+        stats.of(server, id),
+        stats.daysWonBy(id),
+        settings.timeZoneOf(server),
+        stats.refreshName(server, id, name),
+      ]);
+      const streak = streakOf(daysWon);
+      const days = lengthNow(streak, dayOf(now(), timeZone), now());
+      await responder.replyPublicly(statsView(name, record, { days, best: streak.best }));
     },
   };
 }

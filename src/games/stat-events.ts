@@ -11,7 +11,8 @@ export type StatEvent = { player: string } & (
   | { kind: 'solved'; digits: number; guesses: number; ranked: boolean }
   | { kind: 'gaveUp'; digits: number; guesses: number }
   | { kind: 'raced'; hasWon: boolean }
-  | { kind: 'daily'; day: number; guesses: number; streak: number }
+  | ({ kind: 'dailyWon'; guesses: number } & DailyGo)
+  | { kind: 'dailyGivenUp'; day: number }
   | { kind: 'stumped'; times: number }
   | { kind: 'taught'; lessons: number }
   /** Changes no figure. A record that holds their id was saved, so their name is needed and /forget must find it. */

@@ -1,123 +1,112 @@
 import { DIGITS } from '../games/bagels/number.js';
-import { type Line, line, small, type View } from '../games/view.js';
-import { counted } from '../i18n/text.js';
+import { type Message, t } from '../i18n/message.js';
 import { GIVE_UP_PENALTY, type PlayerStats } from './player-stats.js';
-import { isAlive } from './streak.js';
+import { lengthNow } from './streak.js';
 
 const MIN_RANKED_GAMES = 5;
-const PLACES_SHOWN = 10;
-const PLACES_SHOWN_IN_ALL = 27;
+/** More than a week's guesses can add up to, so that one more daily solved always ranks higher. */
+const PER_DAILY = 1_000_000;
+/** 5 January 1970. */
+const FIRST_MONDAY = 4;
 
-interface Ranking {
-  heading?: string;
-  /** Lower is better. Undefined leaves the player out. */
-  score(record: PlayerStats, today: number): number | undefined;
-  words(score: number): string;
+/** A server's date, and when it began there. */
+export interface Today {
+  day: number;
+  startedAt: number;
 }
 
-interface Leaderboard {
-  title: string;
-  rule: string;
+export interface Ranking {
+  heading?: Message;
+  /** Lower is better. Undefined leaves the player out. */
+  score(record: PlayerStats, today: Today): number | undefined;
+  words(score: number): Message;
+}
+
+export interface Leaderboard {
+  title: Message;
+  rule: Message;
   rankings: Ranking[];
+}
+
+function dailyRanking(daysAgo: number): Ranking {
+  return {
+    score: ({ dailies }, today) => dailies?.find(([day]) => day === today.day - daysAgo)?.[1],
+    words: (count) => t('bagels.guesses', { count }),
+  };
+}
+
+const WEEK_RANKING: Ranking = {
+  score({ dailies = [] }, today) {
+    const monday = today.day - ((today.day - FIRST_MONDAY) % 7);
+    const solved = dailies.filter(([day]) => day >= monday && day <= today.day);
+    return solved.reduce((score, [, guesses]) => score + guesses - PER_DAILY, 0) || undefined;
+  },
+  words(score) {
+    const solved = Math.ceil(-score / PER_DAILY);
+    return t('leaderboard.week-score', { solved, guesses: score + solved * PER_DAILY });
+  },
+};
+
+/** Highest first, without those who have none. */
+function mostOf(
+  count: (record: PlayerStats, today: Today) => number | undefined,
+  key: 'leaderboard.days' | 'leaderboard.wins' | 'leaderboard.lessons',
+): Ranking {
+  return {
+    score: (record, today) => -(count(record, today) ?? 0) || undefined,
+    words: (score) => t(key, { count: -score }),
+  };
 }
 
 function meanRanking(digits: string): Ranking {
   return {
-    heading: counted(Number(digits), 'digit'),
+    heading: t('bagels.digits', { count: Number(digits) }),
     score({ lengths }) {
       const ranked = lengths[digits]?.ranked;
       return ranked && ranked.games >= MIN_RANKED_GAMES ? ranked.guesses / ranked.games : undefined;
     },
-    words: (mean) => mean.toFixed(2),
+    words: (mean) => t('leaderboard.mean-score', { mean }),
   };
 }
 
-export const BOARDS = {
-  daily: {
-    title: "Today's daily",
-    rule: 'Fewest guesses in /daily today.',
-    rankings: [
-      {
-        score: ({ daily }, today) => (daily?.day === today ? daily.guesses : undefined),
-        words: (score) => counted(score, 'guess', 'guesses'),
-      },
-    ],
+export const LEADERBOARDS = {
+  daily: { title: t('leaderboard.daily'), rule: t('leaderboard.daily-rule'), rankings: [dailyRanking(0)] },
+  yesterday: {
+    title: t('leaderboard.yesterday'),
+    rule: t('leaderboard.yesterday-rule'),
+    rankings: [dailyRanking(1)],
   },
+  week: { title: t('leaderboard.week'), rule: t('leaderboard.week-rule'), rankings: [WEEK_RANKING] },
   streaks: {
-    title: 'Streaks',
-    rule: 'Most days in a row with /daily solved.',
+    title: t('leaderboard.streaks'),
+    rule: t('leaderboard.streaks-rule'),
     rankings: [
-      {
-        score: ({ daily }, today) => (daily && isAlive(daily.day, today) ? -daily.streak : undefined),
-        words: (score) => counted(-score, 'day'),
-      },
+      mostOf(
+        ({ streak }, { day, startedAt }) => streak && lengthNow(streak, day, startedAt),
+        'leaderboard.days',
+      ),
     ],
   },
-  teachers: {
-    title: 'Teachers',
-    rule: 'Most lessons taught in /twenty pick.',
-    rankings: [
-      { score: ({ lessons }) => -lessons || undefined, words: (score) => counted(-score, 'lesson') },
-    ],
+  'best-streaks': {
+    title: t('leaderboard.best-streaks'),
+    rule: t('leaderboard.best-streaks-rule'),
+    rankings: [mostOf(({ streak }) => streak?.best, 'leaderboard.days')],
   },
   mean: {
-    title: 'Mean guesses',
-    rule:
-      `Solo /bagels without hints, ${MIN_RANKED_GAMES} games or more of one length. ` +
-      `Giving up adds at least ${GIVE_UP_PENALTY} guesses.`,
+    title: t('leaderboard.mean'),
+    rule: t('leaderboard.mean-rule', { rounds: MIN_RANKED_GAMES, penalty: GIVE_UP_PENALTY }),
     rankings: DIGITS.map(meanRanking),
+  },
+  races: {
+    title: t('leaderboard.races'),
+    rule: t('leaderboard.races-rule'),
+    rankings: [mostOf(({ raceWins }) => raceWins, 'leaderboard.wins')],
+  },
+  teachers: {
+    title: t('leaderboard.teachers'),
+    rule: t('leaderboard.teachers-rule'),
+    rankings: [mostOf(({ lessons }) => lessons, 'leaderboard.lessons')],
   },
 } satisfies Record<string, Leaderboard>;
 
-export type BoardName = keyof typeof BOARDS;
-
-interface Standing {
-  player: string;
-  score: number;
-}
-
-function standings(ranking: Ranking, players: [string, PlayerStats][], today: number): Standing[] {
-  const ranked: Standing[] = [];
-  for (const [player, record] of players) {
-    const score = ranking.score(record, today);
-    if (score !== undefined) ranked.push({ player, score });
-  }
-  return ranked.sort((one, other) => one.score - other.score);
-}
-
-function rankingLines(
-  { heading, words }: Ranking,
-  ranked: Standing[],
-  shown: number,
-  viewer: string,
-): Line[] {
-  const rows = ranked
-    .filter(({ player }, index) => index < shown || player === viewer)
-    .map(({ player, score }) => {
-      const place = ranked.findIndex((other) => other.score === score) + 1;
-      return line({ code: `${place}.` }, ' ', { user: player }, ` · ${words(score)}`);
-    });
-  return heading ? [line({ strong: heading }), ...rows] : rows;
-}
-
-/** The top of a board, and the viewer's own place when it is further down. Ties share a place. */
-export function leaderboard(
-  name: BoardName,
-  players: [string, PlayerStats][],
-  today: number,
-  viewer: string,
-): View {
-  const { title, rule, rankings }: Leaderboard = BOARDS[name];
-  const filled = rankings
-    .map((ranking) => ({ ranking, ranked: standings(ranking, players, today) }))
-    .filter(({ ranked }) => ranked.length > 0);
-  const shown = Math.min(PLACES_SHOWN, Math.floor(PLACES_SHOWN_IN_ALL / filled.length));
-  const rows = filled.flatMap(({ ranking, ranked }) => rankingLines(ranking, ranked, shown, viewer));
-  return {
-    lines: [
-      line({ strong: `🏆 ${title}` }),
-      small(rule),
-      ...(rows.length > 0 ? rows : [line('Nobody is here yet. Be the first!')]),
-    ],
-  };
-}
+export type LeaderboardName = keyof typeof LEADERBOARDS;

@@ -1,10 +1,14 @@
 import { z } from 'zod';
+import { DAY } from '../config/time.js';
 import { NO_GAMES, totalsSchema, withGame } from '../games/bagels/totals.js';
 import type { StatEvent } from '../games/stat-events.js';
+import { streakSchema } from './streak.js';
 
 export const GIVE_UP_PENALTY = 10;
 /** Longer games share the distribution's last bar. */
 export const LAST_BAR = 12;
+/** A week, and the two dates that another time zone can be ahead. */
+const DAILIES_KEPT = 9;
 
 const lengthSchema = z.object({
   totals: totalsSchema,
@@ -16,7 +20,10 @@ const lengthSchema = z.object({
 export const playerSchema = z.object({
   name: z.string().optional(),
   lengths: z.record(z.string(), lengthSchema),
-  daily: z.object({ day: z.int(), guesses: z.int(), streak: z.int() }).optional(),
+  /** The day and the guesses of the latest dailies that they solved, oldest first. */
+  dailies: z.array(z.tuple([z.int(), z.int()])).optional(),
+  /** As it was when they last played the daily in this server. */
+  streak: streakSchema.optional(),
   races: z.int().default(0),
   raceWins: z.int().default(0),
   stumps: z.int(),
@@ -47,6 +54,11 @@ function costOfGivingUp({ ranked }: LengthStats, guesses: number): number {
   return Math.max(guesses + GIVE_UP_PENALTY, Math.ceil(ranked.guesses / (ranked.games || 1)));
 }
 
+function withDaily(dailies: PlayerStats['dailies'], day: number, guesses: number): PlayerStats['dailies'] {
+  const all = new Map(dailies).set(day, guesses);
+  return [...all].sort(([one], [other]) => one - other).slice(-DAILIES_KEPT);
+}
+
 export function withEvent(record: PlayerStats, event: StatEvent): PlayerStats {
   switch (event.kind) {
     case 'solved':
@@ -58,12 +70,9 @@ export function withEvent(record: PlayerStats, event: StatEvent): PlayerStats {
           : withWin(event.ranked ? withRanked(before, event.guesses) : before, event.guesses);
       return { ...record, lengths: { ...record.lengths, [event.digits]: after } };
     }
-    case 'daily': {
-      const { day, guesses, streak } = event;
-      // Yesterday's number may be finished after today's, and then it only lengthens the streak.
-      const latest = record.daily && record.daily.day > day ? record.daily : { day, guesses };
-      return { ...record, daily: { ...latest, streak } };
-    }
+    case 'dailyWon':
+      return { ...record, dailies: withDaily(record.dailies, event.day, event.guesses) };
+    case 'dailyGivenUp':
     case 'mentioned':
       return record;
     case 'raced':
@@ -73,4 +82,13 @@ export function withEvent(record: PlayerStats, event: StatEvent): PlayerStats {
     case 'taught':
       return { ...record, lessons: Math.max(0, record.lessons + event.lessons) };
   }
+}
+
+/** Version 1 kept only the latest daily, with its streak. */
+export function migratePlayer(stored: unknown): unknown {
+  if (!Object(stored).daily) return stored;
+  const { daily, ...others } = Object(stored);
+  const { day, guesses, streak: length } = daily;
+  const streak = { length, best: length, lastDay: day, keptUntil: (day + 2) * DAY };
+  return { ...others, dailies: [[day, guesses]], streak };
 }

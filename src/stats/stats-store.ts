@@ -1,5 +1,7 @@
-import { crc32 } from 'node:zlib';
+import { setImmediate } from 'node:timers/promises';
 import { z } from 'zod';
+import { DAY } from '../config/time.js';
+import { GUEST, isServer } from '../games/game.js';
 import type { StatEvent } from '../games/stat-events.js';
 import { Queues } from '../storage/queues.js';
 import {
@@ -12,27 +14,11 @@ import {
 } from '../storage/record-type.js';
 import type { Store } from '../storage/store.js';
 import type { Names } from './names.js';
-import { NEWCOMER, type PlayerStats, playerSchema, withEvent } from './player-stats.js';
-import { isAlive, latestRun } from './streak.js';
+import { type Bucket, bucketWrites, PlayerBuckets } from './player-buckets.js';
+import { NEWCOMER, type PlayerStats, withEvent } from './player-stats.js';
+import { ScoreCache } from './score-cache.js';
+import { type DaysWon, daysWonSchema, NO_DAYS_WON, streakOf, withDayGivenUp, withDayWon } from './streak.js';
 
-// A server's players are spread over a fixed set of keys. A leaderboard reads just those,
-// and a finished game rewrites just one.
-const BUCKETS = 128;
-
-export type Bucket = Record<string, PlayerStats>;
-
-export const PLAYERS = defineRecordType<Bucket>({
-  name: 'players',
-  version: 2,
-  owners: ['server'],
-  withoutPlayer(bucket, player) {
-    const { [player]: erased, ...others } = bucket;
-    if (!erased) return bucket;
-    return Object.keys(others).length > 0 ? others : undefined;
-  },
-  schema: z.record(z.string(), playerSchema),
-  cached: 2048,
-});
 /** `seen:<user>:<server>`, so that /forget finds every server without reading them all. */
 const SEEN = defineRecordType<boolean>({
   name: 'seen',
@@ -40,77 +26,107 @@ const SEEN = defineRecordType<boolean>({
   owners: ['player', 'server'],
   schema: z.boolean(),
 });
-const DAYS_WON = defineRecordType<number[]>({
+
+/** `days-won:<user>`. It changes only while that player's daily is locked. */
+const PLAYER_DAYS = defineRecordType<DaysWon>({
   name: 'days-won',
-  version: 1,
+  version: 2,
   owners: ['player'],
-  schema: z.array(z.int()),
+  schema: daysWonSchema,
+  // Version 1 was the list of days alone, all in UTC.
+  migrate(data) {
+    if (!Array.isArray(data)) return data;
+    const won = data.toSorted((one, other) => one - other);
+    return { won, skipped: [], keptUntil: ((won.at(-1) ?? 0) + 2) * DAY };
+  },
 });
 
-function bucketOf(server: string, player: string): RecordKey<Bucket> {
-  return recordKey(PLAYERS, server, crc32(player) % BUCKETS);
+/** `server-days:<server>:all`: the days on which someone there solved the daily. */
+const SERVER_DAYS = defineRecordType<DaysWon>({
+  name: 'server-days',
+  version: 1,
+  owners: ['server'],
+  schema: daysWonSchema,
+  cached: 500,
+});
+
+interface Commit {
+  events: readonly StatEvent[];
+  writes: Write[];
+  names: Names;
 }
 
+function isDaily(event: StatEvent): event is Extract<StatEvent, { day: number }> {
+  return 'day' in event;
+}
+
+/** Players' records in each server, and their streaks across all. */
 export class StatsStore {
+  readonly scores: ScoreCache;
+
+  readonly #buckets: PlayerBuckets;
   readonly #queues = new Queues();
+  /** By server: the commits that wait for its queue, and will share one flush to disk. */
+  readonly #waiting = new Map<string, { commits: Commit[]; saved: Promise<void> }>();
 
-  constructor(private readonly store: Store) {}
+  constructor(private readonly store: Store) {
+    this.#buckets = new PlayerBuckets(store);
+    this.scores = new ScoreCache(this.#buckets);
+  }
 
-  /** Saves facts and the writes that caused them in one commit, so that each counts exactly once. */
-  commit(
-    server: string,
-    statEvents: readonly StatEvent[],
-    writes: Write[],
-    names: Names = {},
-  ): Promise<void> {
-    if (statEvents.length === 0) return this.store.commit(writes);
-    return this.#queues.run(server, async () => {
-      const buckets = new Map<string, Bucket>();
-      const all = [...writes];
-      for (const event of statEvents) {
-        const { player } = event;
-        const place = bucketOf(server, player);
-        const bucket = buckets.get(place.key) ?? (await this.store.readOrSetAside(place)) ?? {};
-        // A game left to expire must not bring back a player who has used /forget.
-        if (event.kind === 'gaveUp' && !bucket[player]) continue;
-        const record = withEvent(bucket[player] ?? NEWCOMER, event);
-        const updated = { ...bucket, [player]: { ...record, name: names[player] ?? record.name } };
-        buckets.set(place.key, updated);
-        all.push(put(place, updated));
-        if (!bucket[player]) all.push(put(recordKey(SEEN, player, server), true));
-        if (event.kind === 'daily')
-          all.push(put(recordKey(DAYS_WON, player), await this.#daysWith(player, event.day)));
-      }
-      await this.store.commit(all);
+  /**
+   * Saves events and the writes that caused them together, so that each counts exactly once. `names` are of the
+   * players who are there. Nobody else gets a new record, so an absent player's /forget is never undone.
+   */
+  commit(server: string, events: readonly StatEvent[], writes: Write[], names?: Names): Promise<void> {
+    if (events.length === 0) return this.store.commit(writes);
+    let batch = this.#waiting.get(server);
+    if (!batch) {
+      const commits: Commit[] = [];
+      const saved = this.#queues.run(server, async () => {
+        await setImmediate();
+        this.#waiting.delete(server);
+        await this.#save(server, commits);
+      });
+      batch = { commits, saved };
+      this.#waiting.set(server, batch);
+    }
+    batch.commits.push({
+      events,
+      writes,
+      names: names ?? Object.fromEntries(events.map(({ player }) => [player, ''])),
     });
+    return batch.saved;
   }
 
   async of(server: string, player: string): Promise<PlayerStats> {
-    return (await this.store.readOrSetAside(bucketOf(server, player)))?.[player] ?? NEWCOMER;
+    return (await this.#buckets.of(server, [player])).get(player)?.players[player] ?? NEWCOMER;
   }
 
+  /** Players with no stored name are left out. */
   async namesOf(server: string, players: Iterable<string>): Promise<Names> {
     const names: Names = {};
-    for (const player of new Set(players)) {
-      const { name } = await this.of(server, player);
+    for (const [player, bucket] of await this.#buckets.of(server, [...new Set(players)])) {
+      const name = bucket.players[player]?.name;
       if (name) names[player] = name;
     }
     return names;
   }
 
-  async everyone(server: string): Promise<[string, PlayerStats][]> {
-    const places = Array.from({ length: BUCKETS }, (_unused, bucket) => recordKey(PLAYERS, server, bucket));
-    const buckets = await this.store.readAllOrSetAside(places);
-    return buckets.flatMap((bucket) => Object.entries(bucket ?? {}));
+  /** Does nothing for someone who has no record there. */
+  async refreshName(server: string, player: string, name: string): Promise<void> {
+    if (!isServer(server)) return;
+    const record = await this.of(server, player);
+    if (record === NEWCOMER || record.name === name) return;
+    await this.commit(server, [{ kind: 'mentioned', player }], [], { [player]: name });
   }
 
-  async streak(player: string, today: number): Promise<number> {
-    const days = (await this.store.readOrSetAside(recordKey(DAYS_WON, player))) ?? [];
-    return isAlive(Math.max(...days), today) ? latestRun(days) : 0;
+  daysWonBy(player: string): Promise<DaysWon> {
+    return this.#daysWon(recordKey(PLAYER_DAYS, player));
   }
 
-  async streakWith(player: string, day: number): Promise<number> {
-    return latestRun(await this.#daysWith(player, day));
+  daysWonIn(server: string): Promise<DaysWon> {
+    return this.#daysWon(recordKey(SERVER_DAYS, server, 'all'));
   }
 
   async serversOf(player: string): Promise<string[]> {
@@ -126,7 +142,73 @@ export class StatsStore {
     return this.#queues.run(server, task);
   }
 
-  async #daysWith(player: string, day: number): Promise<number[]> {
-    return [...new Set([...((await this.store.readOrSetAside(recordKey(DAYS_WON, player))) ?? []), day])];
+  /** Call only from within `exclusively`. */
+  async erase(server: string, player: string): Promise<void> {
+    const bucket = (await this.#buckets.of(server, [player])).get(player);
+    if (!bucket?.players[player]) return;
+    delete bucket.players[player];
+    const writes = [...bucketWrites(server, bucket), put(recordKey(SEEN, player, server), undefined)];
+    await this.store.commit(writes).finally(() => this.scores.drop(server));
+  }
+
+  async #daysWon(key: RecordKey<DaysWon>): Promise<DaysWon> {
+    return (await this.store.readOrSetAside(key)) ?? NO_DAYS_WON;
+  }
+
+  /** Each daily player's days once these events have happened, and the writes for theirs and the server's. */
+  async #countDailies(server: string, events: StatEvent[]): Promise<[Map<string, DaysWon>, Write[]]> {
+    const dailies = events.filter(isDaily);
+    const byPlayer = new Map<string, DaysWon>();
+    const writes: Write[] = [];
+    const stored = await this.store.readAllOrSetAside(
+      dailies.map(({ player }) => recordKey(PLAYER_DAYS, player)),
+    );
+    for (const [index, event] of dailies.entries()) {
+      const before = byPlayer.get(event.player) ?? stored[index] ?? NO_DAYS_WON;
+      const after = event.kind === 'dailyWon' ? withDayWon(before, event) : withDayGivenUp(before, event.day);
+      byPlayer.set(event.player, after);
+      if (after !== before) writes.push(put(recordKey(PLAYER_DAYS, event.player), after));
+    }
+    const wins = dailies.filter((event) => event.kind === 'dailyWon');
+    if (isServer(server) && wins.length > 0) {
+      const before = await this.daysWonIn(server);
+      const after = wins.reduce(withDayWon, before);
+      if (after !== before) writes.push(put(recordKey(SERVER_DAYS, server, 'all'), after));
+    }
+    return [byPlayer, writes];
+  }
+
+  async #save(server: string, commits: Commit[]): Promise<void> {
+    const events = commits.flatMap((commit) => commit.events);
+    const [[daysWon, writes], buckets] = await Promise.all([
+      this.#countDailies(server, events),
+      this.#buckets.of(server, server === GUEST ? [] : [...new Set(events.map(({ player }) => player))]),
+    ]);
+    const changed = new Map<string, Bucket>();
+    for (const commit of commits) {
+      writes.push(...commit.writes);
+      for (const event of commit.events) {
+        const { player } = event;
+        const bucket = buckets.get(player);
+        const before = bucket?.players[player];
+        if (!bucket || !(before || (player in commit.names && event.kind !== 'dailyGivenUp'))) continue;
+        const days = daysWon.get(player);
+        bucket.players[player] = {
+          ...withEvent(before ?? NEWCOMER, event),
+          ...(days && { streak: streakOf(days) }),
+          name: (isServer(server) && commit.names[player]) || before?.name,
+        };
+        changed.set(player, bucket);
+        if (!before) writes.push(put(recordKey(SEEN, player, server), true));
+      }
+    }
+    for (const bucket of new Set(changed.values())) writes.push(...bucketWrites(server, bucket));
+    await this.store.commit(writes).catch((error: unknown) => {
+      // The write may have landed even so.
+      this.scores.drop(server);
+      throw error;
+    });
+    for (const [player, { players }] of changed)
+      this.scores.update(server, player, players[player] ?? NEWCOMER);
   }
 }

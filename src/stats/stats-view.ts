@@ -1,6 +1,6 @@
 import { totalsMessages } from '../games/bagels/totals.js';
 import { type Line, line, small, type View } from '../games/view.js';
-import { counted, grouped } from '../i18n/text.js';
+import { t } from '../i18n/message.js';
 import { LAST_BAR, type LengthStats, type PlayerStats } from './player-stats.js';
 
 const BAR_WIDTH = 12;
@@ -12,36 +12,42 @@ function barLines(lengths: LengthStats[]): Line[] {
   const most = Math.max(...wins);
   const bars = wins.map((count, bar) => {
     const label = `${bar + 1}${bar + 1 === LAST_BAR ? '+' : ''}`.padEnd(3, '·');
-    return line({ code: label }, ` ${'█'.repeat(Math.ceil((count / most) * BAR_WIDTH))} ${grouped(count)}`);
+    return line(
+      { code: label },
+      ` ${'█'.repeat(Math.ceil((count / most) * BAR_WIDTH))} `,
+      t('stats.count', { count }),
+    );
   });
   return bars.slice(wins.findIndex(Boolean), wins.findLastIndex(Boolean) + 1);
 }
 
 function bagelsLines({ lengths }: PlayerStats): Line[] {
   const played = Object.entries(lengths).filter(([, { totals }]) => totals.games > 0);
-  if (played.length === 0) return [small('No Bagels won here yet. Start with /bagels.')];
+  if (played.length === 0) return [small(t('stats.no-bagels', { command: { command: 'bagels' } }))];
   return [
     ...played.flatMap(([digits, { totals }]) => [
-      line({ strong: `🥯 ${counted(Number(digits), 'digit')}` }),
+      line({ strong: ['🥯 ', t('bagels.digits', { count: Number(digits) })] }),
       line(
         ...totalsMessages(totals)
           .flatMap((figure) => [' · ', figure])
           .slice(1),
       ),
     ]),
-    line({ strong: 'Wins by number of guesses' }),
+    line({ strong: t('stats.distribution') }),
     ...barLines(played.map(([, length]) => length)),
   ];
 }
 
-export function statsView(player: string, record: PlayerStats, streak: number): View {
+export function statsView(name: string, record: PlayerStats, streak: { days: number; best: number }): View {
   return {
     lines: [
-      line({ strong: '📊 Stats' }, ' · ', { user: player }),
+      line({ strong: ['📊 ', t('stats.title')] }, ' · ', name),
       ...bagelsLines(record),
-      line(`🔥 Daily streak: ${counted(streak, 'day')}`),
-      line(`🔮 Stumped me: ${counted(record.stumps, 'time')}`),
-      line(`🎓 Lessons taught: ${grouped(record.lessons)}`),
+      line('🔥 ', t('stats.streak', { days: streak.days })),
+      line('⭐ ', t('stats.best-streak', { days: streak.best })),
+      line('🏁 ', t('stats.races', { wins: record.raceWins, races: record.races })),
+      line('🔮 ', t('stats.stumps', { count: record.stumps })),
+      line('🎓 ', t('stats.lessons', { count: record.lessons })),
     ],
   };
 }

@@ -53,7 +53,7 @@ describe('/daily', () => {
     const shared = posts.filter(({ isPrivate }) => !isPrivate);
     expect(shared).toHaveLength(1);
     expect(shared[0].text).toContain('solved it in 1 guess\n🟩🟩🟩🟩');
-    expect(shared[0].text.replace(/<@\d+>|2027-01-02/g, '')).not.toMatch(/\d{4}/);
+    expect(shared[0].text).not.toMatch(/\d{4}/);
   });
 
   it('keeps a streak on the leaderboard when an older board is shared', async () => {
@@ -77,7 +77,7 @@ describe('/daily', () => {
     world.time += 13 * HOUR;
     expect((await winDaily(world, player)).text).toContain('Streak: 1 day');
     expect((await world.guess(player, unfinished, yesterdays)).text).toMatch(
-      /2027-01-03[\s\S]*Streak: 3 days/,
+      /Sun, Jan 3[\s\S]*Streak: 3 days/,
     );
     world.time += DAY;
     expect(await streak()).toBe('3');
@@ -123,7 +123,7 @@ describe('/leaderboard', () => {
     await player.press(await friend.press(await world.bagels('2'), '1', 'Guess'), '2', 'Guess');
     expect(await board(world, 'mean')).toContain('Nobody is here yet');
     await win(world, player, 7);
-    expect(await board(world, 'mean')).toContain(`1 digit\n1. <@${player.id}> · 3.00`);
+    expect(await board(world, 'mean')).toContain(`1 digit\n1. player · 3.00`);
   });
 
   it.each([
@@ -157,12 +157,8 @@ describe('/leaderboard', () => {
     await world.teach(friend, 'newt', 'is it damp');
     const daily = await player.slash(world.room, 'leaderboard');
     expect(daily.text.match(/^1\. .* 1 guess$/gm)).toHaveLength(2);
-    expect((await player.press(daily, 'Streaks')).text).toContain(
-      `1. <@${player.id}> · 2 days\n2. <@${friend.id}> · 1 day`,
-    );
-    expect((await player.press(daily, 'Teachers')).text).toMatch(
-      new RegExp(`1\\. <@${friend.id}> · 1 lesson$`),
-    );
+    expect((await player.press(daily, 'Streaks')).text).toContain(`1. player · 2 days\n2. friend · 1 day`);
+    expect((await player.press(daily, 'Teachers')).text).toMatch(/1\. friend · 1 lesson$/);
   });
 });
 

@@ -1,23 +1,24 @@
 import { z } from 'zod';
-import { type Clock, DAY, dateOf, SECOND } from '../../config/time.js';
-import { t } from '../../i18n/message.js';
-import type { GameEvent } from '../events.js';
+import { type Clock, SECOND, startOfDay, UTC } from '../../config/time.js';
 import { type ActionOf, type Game, type Outcome, type Player, UNCHANGED } from '../game.js';
-import { big, headed, type Line, line, small, type View } from '../view.js';
+import type { DailyGo, StatEvent } from '../stat-events.js';
+import { sharedResult, showDaily } from './daily-view.js';
 import { playGuess, solvedEvents } from './guessing.js';
 import { type GuessMove, isGuessMove, parseBagelsPress } from './moves.js';
-import { review, reviewButtons } from './review.js';
-import { attemptsOf, isFinished, newRound, roundSchema, winnerOf } from './round.js';
-import { pegs, resultLines, showGuessing } from './round-view.js';
+import { review } from './review.js';
+import { isFinished, newRound, roundSchema, winnerOf } from './round.js';
 import type { Adviser } from './solver/advise.js';
 
 export const DAILY_DIGITS = 4;
-const ROWS_SHARED = 20;
 const DOUBLE_CLICK = 10 * SECOND;
 
 export const dailySchema = z.object({
   day: z.int(),
   round: roundSchema,
+  /** Of the server where it was last opened. */
+  timeZone: z.string().default(UTC),
+  /** Left out in format 1. */
+  begunAt: z.number().optional(),
   streak: z.int().optional(),
   /** Give up was pressed, and waits to be confirmed. */
   isGivingUp: z.boolean().optional(),
@@ -26,117 +27,93 @@ export const dailySchema = z.object({
 export type Daily = z.infer<typeof dailySchema>;
 
 type DailyMove =
-  GuessMove | { kind: 'give-up' } | { kind: 'back' } | { kind: 'share' } | { kind: 'review'; page: number };
-type DailyOutcome = Outcome<Daily, ActionOf<DailyMove>>;
+  | GuessMove
+  /** The player asked again for a daily that they have begun, perhaps in another server. */
+  | { kind: 'reopen' }
+  | { kind: 'give-up' }
+  | { kind: 'back' }
+  | { kind: 'share' }
+  | { kind: 'review'; page: number };
+export type DailyAction = ActionOf<DailyMove>;
+type DailyOutcome = Outcome<Daily, DailyAction>;
 
 export interface DailyDependencies {
   advise: Adviser;
   now: Clock;
   secretOf(day: number): Promise<string>;
-  /** The player's streak, counting this day as won. */
-  streakWith(player: string, day: number): Promise<number>;
+  timeZoneOf(server: string): Promise<string>;
+  /** The player's streak, counting this go as won. */
+  streakWith(player: string, go: DailyGo): Promise<number>;
+  /** False again once they have used /forget. */
+  hasWon(player: string, day: number): Promise<boolean>;
 }
 
 export interface DailyGame extends Game<Daily, DailyMove> {
-  begin(day: number): Promise<Daily>;
+  begin(day: number, timeZone: string): Promise<Daily>;
 }
 
-function heading(day: number): Line {
-  return line({ strong: ['📅 ', t('daily.title')] }, ` · ${dateOf(day)}`);
-}
-
-function streakLines({ streak }: Daily): Line[] {
-  return streak ? [line('🔥 ', t('daily.streak', { days: streak }))] : [];
-}
-
-function show(state: Daily): View<ActionOf<DailyMove>> {
-  const { day, round } = state;
-  if (state.isGivingUp) {
-    return {
-      lines: [heading(day), big(t('daily.confirm')), line(t('daily.confirm-cost'))],
-      controls: [
-        [
-          { action: 'back', label: t('daily.keep-playing'), tone: 'main' },
-          { action: 'give-up', label: t('bagels.give-up'), tone: 'bad' },
-        ],
-      ],
-    };
-  }
-  if (!isFinished(round)) return headed(showGuessing<never>(round, []), heading(day));
-  const next = small(t('daily.next', { time: { time: (day + 1) * DAY } }));
-  return {
-    lines: [heading(day), ...resultLines(round), ...streakLines(state), next],
-    controls: [[{ action: 'share', label: t('daily.share'), tone: 'main' }, ...reviewButtons(round)]],
-  };
-}
-
-function grid(state: Daily, { name }: Player): View {
-  const { day, round } = state;
-  const rows = attemptsOf(round).map(({ clue }) =>
-    line(pegs(clue), '➖'.repeat(DAILY_DIGITS - clue.fermi - clue.pica)),
-  );
-  return {
-    lines: [
-      heading(day),
-      line(t(winnerOf(round) ? 'daily.solved-by' : 'daily.given-up-by', { name, count: rows.length })),
-      ...(rows.length > ROWS_SHARED ? [line('…')] : []),
-      ...rows.slice(-ROWS_SHARED),
-      ...streakLines(state),
-      small(t('daily.grid-legend')),
-    ],
-  };
-}
-
-/** The result as it enters a server's daily leaderboard. */
-function placing({ day, round, streak }: Daily): GameEvent[] {
-  const player = winnerOf(round);
-  return player && streak ? [{ kind: 'daily', player, day, guesses: round.guesses.length, streak }] : [];
-}
-
-/** Sharing in a server enters its leaderboard, with the streak as it is now. */
-async function share(
+/** Enters a win on the leaderboard of the server where the player is, with their streak as it is now. */
+async function enterWin(
   state: Daily,
-  player: Player,
-  { now, streakWith }: DailyDependencies,
-): Promise<DailyOutcome> {
-  if (now() - (state.sharedAt ?? 0) < DOUBLE_CLICK) return UNCHANGED;
-  const streak = state.streak && (await streakWith(player.id, state.day));
-  const events = placing({ ...state, streak });
-  return { kind: 'announcement', view: grid(state, player), state: { ...state, sharedAt: now() }, events };
+  { id }: Player,
+  { streakWith }: DailyDependencies,
+): Promise<{ state: Daily; events: StatEvent[] }> {
+  const { day, round, timeZone, begunAt = startOfDay(day) } = state;
+  if (!winnerOf(round)) return { state, events: [] };
+  const go = { day, begunAt, keptUntil: startOfDay(day + 2, timeZone) };
+  return {
+    state: { ...state, streak: await streakWith(id, go) },
+    events: [{ kind: 'dailyWon', player: id, guesses: round.guesses.length, ...go }],
+  };
+}
+
+async function reopen(state: Daily, player: Player, dependencies: DailyDependencies): Promise<DailyOutcome> {
+  const here = { ...state, timeZone: await dependencies.timeZoneOf(player.server) };
+  if (!isFinished(state.round)) return { kind: 'updated', state: here };
+  // Only looking at it must not bring back someone who has used /forget.
+  if (!(await dependencies.hasWon(player.id, state.day))) return UNCHANGED;
+  return { kind: 'updated', ...(await enterWin(here, player, dependencies)) };
+}
+
+async function share(before: Daily, player: Player, dependencies: DailyDependencies): Promise<DailyOutcome> {
+  const sharedAt = dependencies.now();
+  if (sharedAt - (before.sharedAt ?? 0) < DOUBLE_CLICK) return UNCHANGED;
+  const { state, events } = await enterWin({ ...before, sharedAt }, player, dependencies);
+  return { kind: 'announcement', view: sharedResult(state, player.name), state, events };
 }
 
 async function play(
-  state: Daily,
+  daily: Daily,
   move: DailyMove,
   player: Player,
   dependencies: DailyDependencies,
 ): Promise<DailyOutcome> {
+  const { isGivingUp, ...state } = daily;
   const { day, round } = state;
+  if (move.kind === 'reopen') return reopen(daily, player, dependencies);
   if (isFinished(round)) {
     if (move.kind === 'review')
       return { kind: 'privateReply', view: () => review(round, move.page, dependencies) };
     return move.kind === 'share' ? share(state, player, dependencies) : UNCHANGED;
   }
-  if (move.kind === 'back') return { kind: 'advanced', state: { day, round } };
+  if (move.kind === 'back') return { kind: 'advanced', state };
   if (move.kind === 'give-up') {
-    const next = state.isGivingUp
-      ? { day, round: { ...round, gaveUp: true } }
-      : { day, round, isGivingUp: true };
-    return { kind: 'advanced', state: next };
+    if (!isGivingUp) return { kind: 'advanced', state: { ...state, isGivingUp: true } };
+    const events: StatEvent[] = [{ kind: 'dailyGivenUp', player: player.id, day }];
+    return { kind: 'advanced', state: { ...state, round: { ...round, gaveUp: true } }, events };
   }
   if (!isGuessMove(move)) return UNCHANGED;
   const outcome = playGuess(round, move, player.id);
   if (outcome.kind !== 'round') return outcome;
-  if (!winnerOf(outcome.round))
-    return { kind: 'updated', state: { day, round: outcome.round }, notice: outcome.notice };
-
-  const won = { day, round: outcome.round, streak: await dependencies.streakWith(player.id, day) };
+  const played = { ...state, round: outcome.round };
+  if (!winnerOf(played.round)) return { kind: 'updated', state: played, notice: outcome.notice };
+  const won = await enterWin(played, player, dependencies);
   // Not ranked by mean: anyone who has played can give the number away.
-  return { kind: 'advanced', state: won, events: [...solvedEvents(won.round), ...placing(won)] };
+  return { kind: 'advanced', state: won.state, events: [...solvedEvents(played.round), ...won.events] };
 }
 
 function parsePress(action: string, values: string[]): DailyMove | undefined {
-  if (action === 'share') return { kind: action };
+  if (action === 'share' || action === 'reopen') return { kind: action };
   const move = parseBagelsPress(action, values);
   const isOffered =
     move && (isGuessMove(move) || move.kind === 'give-up' || move.kind === 'back' || move.kind === 'review');
@@ -144,15 +121,16 @@ function parsePress(action: string, values: string[]): DailyMove | undefined {
 }
 
 export function dailyGame(dependencies: DailyDependencies): DailyGame {
+  const { now, secretOf } = dependencies;
   return {
-    begin: async (day) => ({ day, round: newRound(await dependencies.secretOf(day)) }),
+    begin: async (day, timeZone) => ({ day, timeZone, begunAt: now(), round: newRound(await secretOf(day)) }),
     parsePress,
     parseText: () => undefined,
     whyNot: () => undefined,
     play: (state, move, player) => play(state, move, player, dependencies),
-    show,
+    show: showDaily,
     // One go each: a daily is never replaced.
     isResting: () => false,
-    abandon: (state) => ({ farewell: { lines: show(state).lines }, events: [] }),
+    abandon: (state) => ({ farewell: { lines: showDaily(state).lines }, events: [] }),
   };
 }
