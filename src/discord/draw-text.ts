@@ -12,6 +12,7 @@ const PING_LINK_OR_EMOJI = /@|:(?=\/\/|[\w+-]+:)|(?<=discord(?:app)?)\.|(?<=\bww
 const NEEDS_CARE = /[^\w ?!,'()=·]|_/;
 
 const PREFIXES = { big: '### ', small: '-# ' };
+const FENCE = '```';
 const SPAN_LIMITS = [LIMITS.content, 400, 200, 120, 90, 70, 50, 30, 15];
 
 export interface TextOptions {
@@ -40,7 +41,9 @@ function drawSpan(span: Span | Span[], options: TextOptions, limit: number): str
     return drawSpan(translate(span, own.language), own, limit);
   }
   if ('strong' in span) return `**${drawSpan(span.strong, options, limit)}**`;
-  if ('code' in span) return `\`${span.code}\``;
+  if ('code' in span)
+    return span.code.includes('\n') ? `${FENCE}\n${span.code}\n${FENCE}` : `\`${span.code}\``;
+  if ('channel' in span) return `<#${span.channel}>`;
   if ('time' in span) return `<t:${Math.floor(span.time / SECOND)}:R>`;
   if ('url' in span) return `[${drawSpan(span.label, options, LIMITS.content)}](<${span.url}>)`;
   if ('user' in span) {

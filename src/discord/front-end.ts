@@ -21,7 +21,7 @@ export interface FrontEndDependencies {
   log: Log;
   createCommands(boards: Boards): Command[];
   /** Starts the work for an event, unless this process is standing by. */
-  run(work: () => Promise<void> | undefined): unknown;
+  run(work: () => Promise<void> | undefined, eventId?: string): unknown;
   /** Someone used the bot in a server that has added it without its bot member. */
   onPlayWithoutMember(server: string): Promise<void> | undefined;
 }
@@ -55,18 +55,20 @@ export function attachFrontEnd(client: Client, dependencies: FrontEndDependencie
 
   // Discord may deliver an event again after a resume.
   const seen = new LRUCache<string, true>({ max: 10_000 });
-  const once = (id: string, work: () => Promise<void>): void => {
+  const once = (id: string, work: () => Promise<void> | undefined): void => {
     if (seen.has(id)) return;
     seen.set(id, true);
-    run(work);
+    run(work, id);
   };
   client.ws.on(GatewayDispatchEvents.InteractionCreate, (payload) => arrivals.note(payload));
   client.on(Events.InteractionCreate, (interaction) =>
     once(interaction.id, () => router.handle(interaction)),
   );
-  client.on(Events.MessageCreate, (message) => {
-    const typed = typedMoves.read(message);
-    if (typed) once(message.id, () => typedMoves.handle(message, typed));
-  });
+  client.on(Events.MessageCreate, (message) =>
+    once(message.id, () => {
+      const typed = typedMoves.read(message);
+      return typed && typedMoves.handle(message, typed);
+    }),
+  );
   return { commands, commandIds, liveBoards };
 }

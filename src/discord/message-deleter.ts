@@ -4,6 +4,11 @@ import type { Log } from '../config/log.js';
 const MAX_AT_ONCE = 20;
 const MAX_WAITING_IN_CHANNEL = 5;
 
+/** True while less than half of this second's requests are used. */
+export function hasSpareRequests({ globalRemaining, globalReset, options }: REST): boolean {
+  return Date.now() >= globalReset || globalRemaining > options.globalRequestsPerSecond / 2;
+}
+
 /** Deletes old boards with requests that nothing else needs. Tidiness is never worth making a move wait. */
 export class MessageDeleter {
   readonly #waiting = new Map<string, string[]>();
@@ -33,10 +38,7 @@ export class MessageDeleter {
     this.#waiting.delete(channel);
   }
 
-  /** True while less than half of this second's requests are used. */
   #hasRoom(): boolean {
-    const { globalRemaining, globalReset, options } = this.rest;
-    const isNearLimit = Date.now() < globalReset && globalRemaining <= options.globalRequestsPerSecond / 2;
-    return !isNearLimit && this.#inFlight < MAX_AT_ONCE;
+    return hasSpareRequests(this.rest) && this.#inFlight < MAX_AT_ONCE;
   }
 }

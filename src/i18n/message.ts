@@ -20,6 +20,7 @@ export type Span =
   | { strong: Span | Span[] }
   | { code: string }
   | { user: string }
+  | { channel: string }
   | { time: number }
   | { command: string }
   | { label: Text; url: string };

@@ -47,5 +47,6 @@ export function plainText(span: Span | Span[], language: string = DEFAULT_LANGUA
   if ('label' in span) return plainText(span.label, language);
   if ('command' in span) return `/${span.command}`;
   if ('time' in span) return new Date(span.time).toLocaleString(language);
+  if ('channel' in span) return span.channel;
   return 'code' in span ? span.code : span.user;
 }

@@ -93,15 +93,19 @@ async function play(
 }
 
 export function bagelsGame(dependencies: BagelsDependencies): BagelsGame {
+  const dependenciesOf = ({ server }: Player): BagelsDependencies => ({
+    ...dependencies,
+    advise: (digits, history) => dependencies.advise(digits, history, server),
+  });
   return {
     async begin(player, mode, digits) {
       const state = { starter: player.id, mode, totals: NO_GAMES, regulars: [] };
-      return digits ? startRound(state, digits, dependencies) : state;
+      return digits ? startRound(state, digits, dependenciesOf(player)) : state;
     },
     parsePress: parseBagelsPress,
     parseText,
     whyNot,
-    play: (state, move, player) => play(state, move, player, dependencies),
+    play: (state, move, player) => play(state, move, player, dependenciesOf(player)),
     show: showBagels,
     starterOf: ({ starter }) => starter,
     isResting: isBetweenRounds,

@@ -11,8 +11,8 @@ export interface Advice {
   fits: number | undefined;
 }
 
-/** `advise`, wherever it runs. */
-export type Adviser = (digits: number, history: readonly Attempt[]) => Promise<Advice>;
+/** `advise`, wherever it runs. Each `server` takes its turn at the solver. */
+export type Adviser = (digits: number, history: readonly Attempt[], server?: string) => Promise<Advice>;
 
 const MAX_COUNTED_DIGITS = 6;
 const SAMPLE_SIZE = 1500;
