@@ -5,7 +5,7 @@ import type { TableKnowledge } from './knowledge.js';
 export const ONE_PLAYER = 16;
 
 /** What a cell is worth against counts. A taught thing's cells are only borrowed from its neighbour. */
-const TABLE_CELL_WORTH = 2 * ONE_PLAYER;
+const TABLE_CELL_WORTH = 4 * ONE_PLAYER;
 const BORROWED_CELL_WORTH = 0.2 * ONE_PLAYER;
 
 /** No answer is ever impossible. */

@@ -23,7 +23,7 @@ type Triple = [number, number, number];
 const SUMS_SIZE = 12;
 
 /** How many answers it takes to move a correction halfway. */
-const QUESTION_RIDGE: Triple = [5, 4, 2];
+const QUESTION_RIDGE: Triple = [3, 2.5, 1.5];
 const TABLE_RIDGE: Triple = [100, 100, 30];
 
 /** The most answers that one player's games can count as. */
