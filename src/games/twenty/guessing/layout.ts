@@ -28,7 +28,7 @@ export const MAX_LAYOUT_THINGS = 2 * MAX_THINGS;
 const MAX_EDITED_CELLS = 12_000_000;
 
 /** Below 1, so that a rare thing can still be found in time. A common one has questions to spare. */
-const WEIGHT_POWER = 0.7;
+const WEIGHT_POWER = 0.5;
 
 /** A new thing is like its neighbour, but less surely. */
 function blurred(cell: number): number {

@@ -12,6 +12,8 @@ const WEIGHT_PER_REPEAT = 0.15;
 /** Counts go against a cell when their share of yes is further from it than this. */
 const DISPUTED_GAP = 0.1;
 
+const RECENT_IN_BUCKET = 2;
+
 function isSame(a: GameResult, b: GameResult): boolean {
   return a.thing === b.thing && a.player === b.player && a.answers === b.answers;
 }
@@ -68,10 +70,11 @@ export function learn(knowledge: Knowledge, bucket: number, results: readonly Ga
   if (!known) return;
   const gone = [...(known.games[bucket] ?? [])];
   const changed = new Set<number>();
-  const games = results.flatMap((result) => {
-    const kept = gone.findIndex((game) => isSame(game.result, result));
+  const games = results.flatMap((result, at) => {
+    const isRecent = at >= results.length - RECENT_IN_BUCKET;
+    const kept = gone.findIndex((game) => game.isRecent === isRecent && isSame(game.result, result));
     if (kept >= 0) return gone.splice(kept, 1);
-    const game = readResult(known, knowledge.index, result);
+    const game = readResult(known, knowledge.index, result, isRecent);
     if (!game) return [];
     noteGame(known, game, 'added');
     changed.add(game.thing);

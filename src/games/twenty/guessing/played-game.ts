@@ -13,6 +13,8 @@ export interface PlayedGame {
   replies: number[];
   /** Up to 1. A game that contradicts most of what is known of its thing counts for little. */
   trust: number;
+  /** Among the newest of its bucket, and so roughly among the server's latest games. */
+  isRecent: boolean;
 }
 
 /** Trust falls between these two shares of answers that contradict the table. Pressing at random gives a half. */
@@ -39,6 +41,7 @@ export function readResult(
   known: TableKnowledge,
   index: TreeIndex,
   result: GameResult,
+  isRecent: boolean,
 ): PlayedGame | undefined {
   const replies: number[] = [];
   for (const [hash, said] of answersIn(result)) {
@@ -52,7 +55,7 @@ export function readResult(
     .sort((a, b) => a.misfit - b.misfit);
   if (!best) return undefined;
   const trust = (LYING_MISFIT - best.misfit) / (LYING_MISFIT - HONEST_MISFIT);
-  return { result, thing: best.thing, replies, trust: Math.max(LEAST_TRUST, Math.min(1, trust)) };
+  return { result, thing: best.thing, replies, isRecent, trust: Math.max(LEAST_TRUST, Math.min(1, trust)) };
 }
 
 /** How many of one player's games hold each question. */

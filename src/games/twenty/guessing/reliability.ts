@@ -23,12 +23,15 @@ type Triple = [number, number, number];
 const SUMS_SIZE = 12;
 
 /** How many answers it takes to move a correction halfway. */
-const QUESTION_RIDGE: Triple = [3, 2.5, 1.5];
+const QUESTION_RIDGE: Triple = [2, 2, 1];
 const TABLE_RIDGE: Triple = [100, 100, 30];
 
 /** The most answers that one player's games can count as. */
-const PLAYER_LIMIT_FOR_QUESTION = 4;
+const PLAYER_LIMIT_FOR_QUESTION = 2;
 const PLAYER_LIMIT_FOR_TABLE = 40;
+
+/** The people who played last are the likeliest to play next, so their way of answering counts for more. */
+const OLD_GAME_WEIGHT = 0.25;
 
 function addAnswer(sums: Float64Array, slot: number, terms: Triple, error: number, weight: number): void {
   for (let row = 0, at = slot * SUMS_SIZE; row < 3; row++) {
@@ -50,10 +53,11 @@ function addGames(
   const reader = new ThingReader(known);
   const times = timesAsked(games);
   const total = games.reduce((sum, { replies }) => sum + replies.length, 0);
-  for (const { thing, replies, trust } of games) {
+  for (const { thing, replies, trust, isRecent } of games) {
     // A taught thing's cells are borrowed, so answers about it say nothing of the table.
     if (layout.rows[thing] === -1) continue;
     reader.moveTo(thing);
+    const weight = sign * trust * (isRecent ? 1 : OLD_GAME_WEIGHT);
     for (const reply of replies) {
       const question = questionIn(reply);
       const cell = reader.cell(question);
@@ -61,13 +65,13 @@ function addGames(
       const terms: Triple = [1 - own, own, similarShare(cell) - own];
       const error = yesShareIn(reply) - applyFormula(layout.formulas, question, cell);
       const share = Math.min(1, PLAYER_LIMIT_FOR_QUESTION / (times.get(question) ?? 1));
-      addAnswer(sums, question, terms, error, sign * trust * share);
+      addAnswer(sums, question, terms, error, weight * share);
       addAnswer(
         sums,
         layout.questionCount,
         terms,
         error,
-        sign * trust * Math.min(1, PLAYER_LIMIT_FOR_TABLE / total),
+        weight * Math.min(1, PLAYER_LIMIT_FOR_TABLE / total),
       );
     }
   }
