@@ -1,13 +1,13 @@
 import type { Clock } from '../src/config/time.js';
-import { isServer } from '../src/games/game.js';
 import { type TwentyGame, twentyGame } from '../src/games/twenty/game.js';
 import type { SessionStoreDependencies } from '../src/sessions/session-store.js';
 import type { StatsStore } from '../src/stats/stats-store.js';
+import { Queues } from '../src/storage/queues.js';
+import type { Write } from '../src/storage/record-type.js';
 import type { Store } from '../src/storage/store.js';
+import { PlayResults } from '../src/trees/play-results.js';
 import { ServerTreeSource } from '../src/trees/server-tree-source.js';
 import type { TreeServices } from './wire-trees.js';
-
-const NOT_IN_DIRECT = 'I only learn in servers, where everyone shares the trees.';
 
 export function createTwenty({
   store,
@@ -20,11 +20,21 @@ export function createTwenty({
   now: Clock;
   treeServices: TreeServices;
 }): { twenty: TwentyGame; commit: SessionStoreDependencies['commit'] } {
-  const parts = { ...treeServices, store, now };
+  const dependencies = {
+    results: new PlayResults(store),
+    ...treeServices,
+    store,
+    now,
+    lessonQueues: new Queues(),
+  };
   return {
-    twenty: twentyGame(
-      (server) => new ServerTreeSource(parts, server, isServer(server) ? undefined : NOT_IN_DIRECT),
-    ),
-    commit: ({ server, events, names }, writes) => stats.commit(server, events, writes, names),
+    twenty: twentyGame((player) => new ServerTreeSource(dependencies, player)),
+    commit({ server, events, names }, writes) {
+      const played = events.find((event) => event.kind === 'played');
+      const statEvents = events.filter((event) => event.kind !== 'played');
+      const commitWith = (...more: Write[]): Promise<void> =>
+        stats.commit(server, statEvents, [...writes, ...more], names);
+      return played ? dependencies.results.record(server, played, commitWith) : commitWith();
+    },
   };
 }

@@ -1,13 +1,12 @@
 import { SlashCommandStringOption } from 'discord.js';
-import type { Choice, Suggest } from '../src/discord/command.js';
+import { type Choice, described, type Suggest } from '../src/discord/command.js';
 import { label } from '../src/discord/draw.js';
-import { listingWords } from '../src/games/twenty/words.js';
+import { listingWords } from '../src/games/twenty/phrasing.js';
+import { t } from '../src/i18n/message.js';
 import type { TreeRepository } from '../src/trees/repository.js';
 
 export function treeOption(isRequired: boolean): SlashCommandStringOption {
-  return new SlashCommandStringOption()
-    .setName('tree')
-    .setDescription('Which tree')
+  return described(new SlashCommandStringOption(), 'tree', t('twenty.tree-option'))
     .setRequired(isRequired)
     .setAutocomplete(true);
 }

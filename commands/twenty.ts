@@ -1,14 +1,15 @@
 import { SlashCommandBuilder } from 'discord.js';
 import { type Boards, channelKey } from '../src/discord/boards.js';
-import type { Command, InteractionContext } from '../src/discord/command.js';
+import { type Command, described, type InteractionContext } from '../src/discord/command.js';
 import type { TwentyGame } from '../src/games/twenty/game.js';
 import { named } from '../src/games/twenty/phrasing.js';
+import { UNDO_ROUTE } from '../src/games/twenty/view.js';
 import { note } from '../src/games/view.js';
+import { t } from '../src/i18n/message.js';
 import { UserError } from '../src/i18n/user-error.js';
 import { undoLessons } from '../src/trees/edit-entries.js';
 import type { StandingLesson } from '../src/trees/events.js';
 import type { TreeRepository } from '../src/trees/repository.js';
-import { UNDO_ROUTE } from '../src/trees/server-tree-source.js';
 import { isPublicGame, privateOption } from './private-option.js';
 import { suggestTrees, treeOption } from './tree-option.js';
 
@@ -48,23 +49,18 @@ export function twentyCommand({
     };
     const [undone] = await undoLessons(trees, { server: player.server, name }, isChosen, player.id);
     await responder.replyPrivately(
-      note(undone ? `Undone. I have forgotten ${named(undone.name)}.` : 'That lesson is already gone.'),
+      note(undone ? t('twenty.undone', { name: named(undone.name) }) : t('twenty.already-undone')),
     );
   }
 
   return {
     worksAnywhere: true,
     isPublic: isPublicGame,
-    data: new SlashCommandBuilder()
-      .setName('twenty')
-      .setDescription('Twenty Questions')
-      .addSubcommand((pick) =>
-        pick
-          .setName('pick')
-          .setDescription('Think of something, and I will guess it or learn it')
-          .addStringOption(treeOption(false))
-          .addBooleanOption(privateOption),
-      ),
+    data: described(new SlashCommandBuilder(), 'twenty', t('twenty.description')).addSubcommand((pick) =>
+      described(pick, 'pick', t('twenty.pick-description'))
+        .addStringOption(treeOption(false))
+        .addBooleanOption(privateOption),
+    ),
     execute(context) {
       const { options } = context.interaction;
       return start(context, options.getBoolean('private') ?? false, options.getString('tree'));

@@ -11,4 +11,4 @@ export interface PlayedEvent {
 }
 
 /** Something that a move caused. It is saved in the same commit as the move. */
-export type GameEvent = StatEvent;
+export type GameEvent = StatEvent | PlayedEvent;

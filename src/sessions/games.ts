@@ -5,7 +5,8 @@ import type { RaceGame } from '../games/bagels/race.js';
 import { raceSchema } from '../games/bagels/race-state.js';
 import { bagelsSchema } from '../games/bagels/state.js';
 import type { TwentyGame } from '../games/twenty/game.js';
-import { migrateTwenty, twentySchema } from '../games/twenty/state.js';
+import { migrateTwenty } from '../games/twenty/migrate.js';
+import { twentySchema } from '../games/twenty/state.js';
 
 /** Every game, under the name that its sessions are stored with. */
 export interface Games {

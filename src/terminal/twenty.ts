@@ -1,21 +1,40 @@
-import { twentyGame } from '../games/twenty/game.js';
-import type { Stumped, Twenty, TwentyMove } from '../games/twenty/state.js';
-import type { TreeSource } from '../games/twenty/tree-source.js';
-import {
-  disputeWords,
-  endingWords,
-  GIVE_UP,
-  listingWords,
-  promptWords,
-  questionRequest,
-} from '../games/twenty/words.js';
+import { type TwentyGame, twentyGame } from '../games/twenty/game.js';
+import type { TwentyMove } from '../games/twenty/moves.js';
+import { listingWords, named, promptWords } from '../games/twenty/phrasing.js';
+import { type Resting, type Stumped, stageOf, type Twenty } from '../games/twenty/state.js';
+import { knownLines, surpriseLines } from '../games/twenty/teaching-view.js';
+import { endingLines } from '../games/twenty/view.js';
+import { readWord } from '../games/typed-text.js';
+import type { Line } from '../games/view.js';
+import { type Message, t } from '../i18n/message.js';
+import { plainText } from '../i18n/translate.js';
 import { UserError } from '../i18n/user-error.js';
 import type { Console } from './console.js';
+import type { FileTreeSource } from './file-tree-source.js';
 import { runGameLoop, type Script, SOLE_PLAYER, yesOrNo } from './game-loop.js';
 
-function teachingPrompt({ name, rival, dispute }: Stumped): string[] {
-  if (dispute) return ['', ...disputeWords(dispute), 'teach anyway? [y/n] '];
-  return name ? ['', ...questionRequest(name, rival), '', ''] : [`${GIVE_UP} `];
+function promptOf(message: Message): string {
+  return `${plainText(message)} `;
+}
+
+function plainLines(lines: Line[]): string[] {
+  return lines.map(({ spans }) => plainText(spans));
+}
+
+function teachingPrompt(state: Stumped): string[] {
+  const { name, rival, known, language } = state;
+  if (known) return ['', ...plainLines(knownLines(state, known)), promptOf(t('terminal.teach-anyway'))];
+  if (!name) return [promptOf(t('twenty.give-up'))];
+  const request = t('terminal.need-question', { name: named(name, language), rival: named(rival, language) });
+  return ['', ...plainText(request).split('\n'), '', ''];
+}
+
+/** The original game says nothing after a lesson, and no more than "I win!!!" after a win. */
+function endingText(state: Resting): string[] {
+  const { ending, language } = state;
+  if (ending.kind === 'learned') return [];
+  if (ending.kind !== 'won') return plainLines(endingLines(state));
+  return [plainText(t('twenty.won')), ...plainLines(surpriseLines(ending.surprises, language))];
 }
 
 const script: Script<Twenty, TwentyMove> = {
@@ -23,34 +42,60 @@ const script: Script<Twenty, TwentyMove> = {
     switch (state.phase) {
       case 'pick': {
         const menu = state.trees.map((listing, index) => `${index + 1}.  ${listingWords(listing)}`);
-        return [...menu, '', `which quiz [1--${menu.length}]:  `];
+        return [...menu, '', `${promptOf(t('terminal.which-quiz', { last: menu.length }))} `];
       }
       case 'ask':
-        return [`${promptWords(state.prompt)} [yes/no] `];
+        return [promptOf(t('terminal.question', { question: promptWords(state.prompt, state.language) }))];
       case 'teach':
         return teachingPrompt(state);
       case 'again':
-        return ['', 'play again? [y/n] '];
+        return ['', promptOf(t('terminal.play-again'))];
     }
   },
   readOther(state, text) {
     switch (state.phase) {
       case 'pick':
-        throw new UserError(`Please type a number from 1 to ${state.trees.length}.`);
+        throw new UserError(t('terminal.need-number', { most: state.trees.length }));
       case 'ask':
-        throw new UserError('Please answer yes, no, not sure, back or stop.');
+        throw new UserError(t('terminal.need-answer'));
       case 'teach':
-        throw new UserError(state.dispute ? 'Please answer y or n.' : 'Please type something, or stop.');
+        if (state.known) return { kind: yesOrNo(text).kind === 'yes' ? 'insist' : 'that-was-it' };
+        if (!text.trim()) throw new UserError(t('terminal.need-text'));
+        return { kind: state.name ? 'question' : 'name', text };
       case 'again':
         return yesOrNo(text);
     }
   },
-  // The original game says nothing after a lesson.
-  narrate: (_before, after) =>
-    after.phase === 'again' && after.ending.kind !== 'learned' ? [endingWords(after.ending)] : [],
+  narrate: (_before, after) => (after.phase === 'again' ? endingText(after) : []),
 };
 
-export async function playTwenty(console: Console, source: TreeSource, tree?: string): Promise<void> {
+/** At a terminal nothing is chat, so a lesson is saved without being confirmed. */
+function terminalGame(source: FileTreeSource): TwentyGame {
   const game = twentyGame(() => source);
+  return {
+    ...game,
+    parseText(state, text, language) {
+      if (state.phase !== 'teach') return game.parseText(state, text, language);
+      const word = readWord(text);
+      return word === 'back' || word === 'stop' ? { kind: word } : undefined;
+    },
+    async play(state, move, player) {
+      let outcome = await game.play(state, move, player);
+      if (
+        outcome.kind === 'updated' &&
+        outcome.state.phase === 'teach' &&
+        stageOf(outcome.state) === 'confirm'
+      ) {
+        outcome = await game.play(outcome.state, { kind: 'save' }, player);
+      }
+      const played = outcome.kind === 'advanced' && outcome.events?.find((event) => event.kind === 'played');
+      if (played) await source.record(played);
+      return outcome;
+    },
+  };
+}
+
+export async function playTwenty(console: Console, source: FileTreeSource, tree?: string): Promise<void> {
+  const game = terminalGame(source);
   await runGameLoop(console, game, await game.begin(SOLE_PLAYER, tree), script);
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { HOUR, MINUTE } from '../config/time.js';
-import { counted } from '../i18n/text.js';
+import { t } from '../i18n/message.js';
 import { UserError } from '../i18n/user-error.js';
 import { defineRecordType, put, recordKey, type Write } from '../storage/record-type.js';
 import type { Store } from '../storage/store.js';
@@ -22,8 +22,8 @@ export async function countLesson(store: Store, teacher: string, now: number): P
   const place = recordKey(LESSON_TIMES, teacher);
   const recent = ((await store.readOrSetAside(place)) ?? []).filter((time) => time > now - HOUR);
   if (recent.length >= LESSONS_PER_HOUR) {
-    const wait = counted(Math.ceil((Math.min(...recent) + HOUR - now) / MINUTE), 'minute');
-    throw new UserError(`You can teach ${LESSONS_PER_HOUR} lessons an hour. Try again in ${wait}.`);
+    const minutes = Math.ceil((Math.min(...recent) + HOUR - now) / MINUTE);
+    throw new UserError(t('twenty.too-many-lessons', { most: LESSONS_PER_HOUR, minutes }));
   }
   return put(place, [...recent, now]);
 }

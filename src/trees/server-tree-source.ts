@@ -1,67 +1,100 @@
+import { join } from 'node:path';
 import type { Clock } from '../config/time.js';
-import { planLesson, type Teaching } from '../games/twenty/lesson.js';
-import type { Opened, Taught, TreeSource, TreeVersion } from '../games/twenty/tree-source.js';
-import { UserError } from '../i18n/user-error.js';
+import { isServer, type Player } from '../games/game.js';
+import { buildKnowledge } from '../games/twenty/guessing/knowledge.js';
+import { indexTree, type TreeIndex } from '../games/twenty/guessing/tree-index.js';
+import { planLesson, withLesson } from '../games/twenty/lesson.js';
+import type { Tree } from '../games/twenty/tree.js';
+import type {
+  LessonRequest,
+  Listing,
+  PlayableTree,
+  Taught,
+  TreeSource,
+} from '../games/twenty/tree-source.js';
+import { styleOf } from '../games/twenty/tree-style.js';
+import type { Queues } from '../storage/queues.js';
 import type { Store } from '../storage/store.js';
+import type { PlayResults } from './play-results.js';
 import { countLesson } from './rate-limit.js';
 import type { TreeRepository } from './repository.js';
 import type { ReviewQueue } from './review-queue.js';
-import { isRude, refuseLinksAndMentions } from './screening.js';
+import { isFlagged, refuseLinksAndMentions } from './screening.js';
+import { STARTER_FOLDER, STARTERS } from './starters.js';
+import { TreeFiles } from './tree-files.js';
 
-export const UNDO_ROUTE = 'unteach';
-const LOCKED = 'This tree is locked, so I cannot learn from it.';
+const indexes = new WeakMap<Tree, TreeIndex>();
 
 export interface TreeSourceDependencies {
   trees: TreeRepository;
   review: ReviewQueue;
+  results: PlayResults;
   store: Store;
   now: Clock;
+  /** By server. */
+  lessonQueues: Queues;
 }
 
-/** One server's trees, as the game sees them. */
+/** A server's trees, as one player's game sees them. */
 export class ServerTreeSource implements TreeSource {
   constructor(
-    private readonly parts: TreeSourceDependencies,
-    private readonly server: string,
-    /** Why nothing at all is learned here, if that is so. */
-    private readonly closed?: string,
+    private readonly dependencies: TreeSourceDependencies,
+    private readonly player: Player,
   ) {}
 
-  list(): ReturnType<TreeSource['list']> {
-    return this.parts.trees.list(this.server);
+  list(): Promise<Listing[]> {
+    return this.dependencies.trees.list(this.player.server);
   }
 
-  async open(name: string): Promise<Opened | undefined> {
-    const ref = { server: this.server, name };
-    const { edition, mode } = await this.parts.trees.settled(ref);
-    const tree = await this.parts.trees.load(ref);
-    const closed = this.closed ?? (mode === 'locked' ? LOCKED : undefined);
-    return tree && { name, tree, edition, closed };
+  async open(name: string): Promise<PlayableTree | undefined> {
+    const { trees, results } = this.dependencies;
+    const { server } = this.player;
+    const { edition, mode } = await trees.settled({ server, name });
+    const tree = await trees.load({ server, name });
+    if (!tree) return undefined;
+    const isStarter = STARTERS.includes(name) && edition === 0;
+    const table = join(STARTER_FOLDER, name.replace(/dat$/, 'csv'));
+    const model = isStarter ? await new TreeFiles().loadModel(table) : undefined;
+    const index = indexes.get(tree) ?? indexTree(tree, model);
+    indexes.set(tree, index);
+    const playable = { name, edition, style: styleOf(tree) };
+    if (!isServer(server))
+      return { ...playable, knowledge: buildKnowledge(tree, model, index), closed: 'elsewhere' };
+    const knowledge = await results.knowledge(server, { name, tree, model, index });
+    return { ...playable, knowledge, closed: mode === 'locked' ? mode : undefined };
   }
 
-  vet(text: string): void {
+  screen(text: string, treeLanguage: string): boolean {
     refuseLinksAndMentions(text);
+    return isFlagged(text, [treeLanguage, this.player.language]);
   }
 
-  teach({ name, edition }: TreeVersion, teaching: Teaching, by: string): Promise<Taught> {
-    const { trees, review, store, now } = this.parts;
-    const { server } = this;
-    const { lesson, replies } = teaching;
+  inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+    return this.dependencies.lessonQueues.run(this.player.server, task);
+  }
+
+  teach({ tree: name, edition, lesson, answers, needsReview }: LessonRequest): Promise<Taught> {
+    const { trees, review, store, now } = this.dependencies;
+    const { server, id: by } = this.player;
     const ref = { server, name };
     return trees.changing(ref, async (meta) => {
       if (meta.edition !== edition) return { kind: 'moved' };
-      if (meta.mode === 'locked') throw new UserError(LOCKED);
-      const plan = planLesson(await trees.require(ref), teaching);
-      if (plan.kind !== 'grown') return plan;
+      if (meta.mode === 'locked') return { kind: 'locked' };
+      const before = await trees.require(ref);
+      const plan = planLesson(before, { lesson, replies: answers, insist: true });
+      const tree = plan.kind === 'grown' ? plan.tree : withLesson(buildKnowledge(before), lesson, answers);
+      if (!tree) return { kind: 'moved' };
 
       const lessonTimes = await countLesson(store, by, now());
-      if (meta.mode === 'review' || isRude(lesson.name) || isRude(lesson.question)) {
-        await review.add(server, { tree: name, by, at: now(), lesson, replies }, lessonTimes);
+      if (meta.mode === 'review' || needsReview) {
+        await review.add(server, { tree: name, by, at: now(), lesson, replies: answers }, lessonTimes);
         return { kind: 'queued' };
       }
       const change = { kind: 'lesson', ...lesson } as const;
-      const id = await trees.apply(ref, meta, { change, by, tree: plan.tree, alongside: [lessonTimes] });
-      return { kind: 'learned', undo: [UNDO_ROUTE, String(id), name] };
+      return {
+        kind: 'learned',
+        id: await trees.apply(ref, meta, { change, by, tree, alongside: [lessonTimes] }),
+      };
     });
   }
 }

@@ -9,9 +9,11 @@ describe('Twenty Questions', () => {
   it('plays the original log by typing', async () => {
     const world = await createZooWorld(ZOO_BEFORE_KANGAROO);
     const { player, room } = world;
-    expect((await player.slash(room, 'twenty pick')).text).toContain('4. zoo.dat -- animals of all types');
+    expect((await player.slash(room, 'twenty pick')).text).toMatch(
+      /^\d\. zoo\.dat -- animals of all types$/m,
+    );
     const log = [
-      ['4', 'Question 1\nDoes it have feathers?'],
+      ['Zoo', 'Question 1\nDoes it have feathers?'],
       ['yes', 'Does it live in a barnyard?'],
       ['yes', 'Is it a chicken?'],
       ['yes', 'I win!!!'],
@@ -20,8 +22,9 @@ describe('Twenty Questions', () => {
       ['Yeah!', 'Does it have stripes?'],
       ['nope', 'Is it an elephant?'],
       ['no', 'I give up: what were you thinking of?'],
-      ['kangaroo', 'a yes answer for a kangaroo and a no answer for an elephant'],
-      ['does it hop', 'I learned about a kangaroo.\nPlay again?'],
+      ['kangaroo', 'yes for a kangaroo and no for an elephant'],
+      ['does it hop', 'a kangaroo?\nDoes it hop?'],
+      ['yes', 'I learned about a kangaroo.\nPlay again?'],
     ];
     for (const [typed, shown] of log) expect((await player.type(room, typed)).text).toContain(shown);
     expect(world.saved()).toBe(ZOO);
@@ -57,6 +60,34 @@ describe('Twenty Questions', () => {
     expect((await world.moderator.press(board, 'Stop')).text).toContain('Game stopped.');
   });
 
+  it('gives the next turn to whoever presses Yes', async () => {
+    const world = await createZooWorld();
+    const won = await world.twenty(world.player, world.room, 'No', 'No', 'Yes');
+    expect((await world.friend.press(won, 'No')).isPrivate).toBe(true);
+    const next = await world.friend.press(won, 'Yes');
+    expect(next.text).toContain('zoo.dat · friend');
+    expect((await world.player.press(next, 'Yes')).isPrivate).toBe(true);
+    expect((await world.friend.press(next, 'Yes')).text).toContain('barnyard');
+    expect((await world.friend.slash(world.room, 'stop')).text).toContain('Game stopped.');
+  });
+
+  it.each(['ZOO.dat', 'zoo.dat -- animals of all types', '**zoo**'])(
+    'picks %s from the list',
+    async (typed) => {
+      const world = await createZooWorld();
+      await world.player.slash(world.room, 'twenty pick');
+      expect(await world.postsAfter(world.player, world.room, 'off to the zoo', '?', '0')).toBe(0);
+      expect((await world.player.type(world.room, typed)).text).toContain('Does it have feathers?');
+    },
+  );
+
+  it('tries the other side after a doubtful answer', async () => {
+    const world = await createZooWorld();
+    const board = await world.twenty(world.player, world.room, 'Probably', 'Yes', 'No');
+    expect(board.text).toContain('Question 4\nIs it a mammal?');
+    expect((await world.player.type(world.room, 'probably not')).text).toContain('Is it a gila monster?');
+  });
+
   it('pages a long list, takes any number, and suggests trees', async () => {
     const world = await createWorld();
     const comment = `? ${'a *very* long comment '.repeat(13)}\ncat\n`;
@@ -65,8 +96,9 @@ describe('Twenty Questions', () => {
     const list = await world.player.slash(world.room, 'twenty pick');
     expect(list.options).toHaveLength(25);
     expect(list.text).toMatch(/^1\. animal\.dat -- animals of all types$[\s\S]*^25\. long_name_/m);
-    expect((await world.player.press(list, 'Next')).options).toHaveLength(8);
-    expect((await world.player.type(world.room, '33')).text).toContain('long_name_39.dat');
+    expect((await world.player.press(list, 'Next')).options[0].label).toMatch(/^26\. long_name_/);
+    const [, name] = /^24\. (\S+)/m.exec(list.text);
+    expect((await world.player.type(world.room, '24')).text).toContain(`${name} · player`);
     expect(await world.player.suggest(world.room, 'twenty pick', { tree: '' })).toHaveLength(25);
     expect(await world.player.suggest(world.room, 'twenty pick', { tree: 'PERIODIC' })).toEqual([
       { name: 'elements.dat -- elements of the periodic table', value: 'elements.dat' },
@@ -101,22 +133,22 @@ describe('forgiving', () => {
     const world = await createZooWorld();
     const dispute = await world.teach(world.player, 'The TIGER!', 'does it roar');
     expect(dispute.text).toContain(
-      'I already know a tiger. We disagree here:\nIs it a mammal?\nYou said no, and I would say yes.',
+      'I already know a tiger.\nWe disagree here:\nIs it a mammal?\nYou: No · Me: Yes',
     );
     expect(world.saved()).toBe(ZOO);
     await world.player.press(dispute, 'Teach anyway');
-    expect(world.saved()).toContain('#Q:does it roar\nThe TIGER!\ngila monster');
+    expect(world.saved()).toContain('#Q:does it roar\nthe TIGER\ngila monster');
   });
 
   it('disagrees as soon as a known name is typed', async () => {
     const world = await createZooWorld();
     await world.twenty(world.player, world.room, ...TO_GIVE_UP);
-    expect((await world.player.type(world.room, 'a gila monster')).text).toContain(
-      'But I guessed a gila monster!',
-    );
-    expect((await world.player.type(world.room, 'no')).text).toContain('I need a name here');
+    const guessed = await world.player.type(world.room, 'a gila monster');
+    expect(guessed.text).toContain('I already know a gila monster.\nI guessed it, too!');
+    expect(guessed.buttons).toEqual(['That was it', 'Back', 'Stop']);
+    await world.player.press(guessed, 'Back');
     await world.player.press(await world.player.type(world.room, 'owl'), 'Teach anyway');
-    await world.player.type(world.room, 'does it hoot');
+    await world.player.press(await world.player.type(world.room, 'does it hoot'), 'Save');
     expect(world.saved()).toContain('#Q:does it hoot\nowl\ngila monster');
   });
 

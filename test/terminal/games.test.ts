@@ -38,6 +38,30 @@ function folderWith(files) {
 const twenty = (path, typed, dataDir = '') =>
   screenAfter(typed, async (console) => playTwenty(console, ...(await treeSourceFor(path, dataDir))));
 
+const PETS = 'name,Does it bark,Does it purr,Does it swim\ndog,yes,no,no\ncat,no,yes,no\nfish,no,no,yes\n';
+
+/** One round by a player who says no to all but what a snark is, and teaches it when asked. */
+async function playSnark(path, dataDir = '') {
+  const replies = [
+    [/quiz/, '1'],
+    [/snark|boojum/, 'yes'],
+    [/give up/, 'snark'],
+    [/^$/, 'is it a boojum'],
+    [/./, 'no'],
+  ];
+  let screen = '';
+  const say = (...lines) => {
+    screen += lines.map((line) => `${line}\n`).join('');
+  };
+  const ask = async (prompt) => {
+    const [, reply] = replies.find(([pattern]) => pattern.test(prompt));
+    say(prompt + reply);
+    return reply;
+  };
+  await playTwenty({ say, ask }, ...(await treeSourceFor(path, dataDir)));
+  return screen;
+}
+
 describe('Bagels', () => {
   it('matches the original log', async () => {
     const log = `How many digits this time? 3|Your guess? 123|pica|Your guess? 456|pica pica|Your guess? 265|pica pica
@@ -128,12 +152,32 @@ play again? [y/n] n
     expect(screen).toMatch(/from 1 to 3[\s\S]*b\.dat: At line 1[\s\S]*q \[yes\/no\]/);
   });
 
-  it('saves lessons on a starter under the data folder', async () => {
+  it('keeps the lessons of a starter under the data folder, and finds them in the next run', async () => {
     const dataDir = folderWith({});
-    await twenty(undefined, `1,${'no,'.repeat(25)}snark,is it a boojum`, dataDir);
+    expect(await playSnark(undefined, dataDir)).toContain('I give up');
     expect(readFileSync(join(dataDir, 'trees', 'terminal', 'animal.dat'), 'utf8')).toContain(
       '#Q:is it a boojum\nsnark\n',
     );
     expect(readFileSync('trees/animal.dat', 'utf8')).not.toContain('snark');
+    expect(await playSnark(undefined, dataDir)).toContain('Is it a snark [yes/no] yes\nI win!!!');
+  });
+
+  it('plays a table, and saves its lessons beside it', async () => {
+    const folder = folderWith({ 'pets.csv': PETS, 'budget.csv': '' });
+    expect(await playSnark(join(folder, 'pets.csv'))).toContain('I give up');
+    expect(readFileSync(join(folder, 'pets.csv'), 'utf8')).toBe(PETS);
+    for (const path of [folder, join(folder, 'pets.csv'), join(folder, 'pets.dat')])
+      expect(await playSnark(path)).toContain('Is it a snark [yes/no] yes\nI win!!!');
+    expect(await twenty(folder, 'stop')).toContain('1.  pets.dat\n\nwhich quiz [1--1]');
+  });
+
+  it('asks before it learns a known name again', async () => {
+    const file = join(folderWith({ 'zoo.dat': ZOO }), 'zoo.dat');
+    expect(await twenty(file, 'n,n,n,,Tigers,what,n')).toMatch(
+      /Please type something[\s\S]*I already know a tiger[\s\S]*answer y or n[\s\S]*So it was a tiger/,
+    );
+    expect(readFileSync(file, 'utf8')).toBe(ZOO);
+    await twenty(file, 'n,n,n,tiger,y,is it made of paper');
+    expect(readFileSync(file, 'utf8')).toContain('#Q:is it made of paper\ntiger\ngila monster');
   });
 });

@@ -1,50 +1,72 @@
 import { t } from '../../i18n/message.js';
-import type { Outcome } from '../game.js';
-import { type Asking, ended, type Twenty, type TwentyRound } from './state.js';
-import type { Opened } from './tree-source.js';
-import { type Answer, walk } from './walk.js';
+import type { GameEvent } from '../events.js';
+import { UNCHANGED } from '../game.js';
+import { type Answer, sideOf } from './guessing/answers.js';
+import { nextStep } from './guessing/next-step.js';
+import { resultOf } from './guessing/results.js';
+import { type Surprise, surprises } from './guessing/things.js';
+import { saidIn, type TwentyMove, type TwentyOutcome } from './moves.js';
+import { type Asking, ended, type TwentyRound } from './state.js';
+import type { PlayableTree } from './tree-source.js';
 
-export const TREE_CHANGED = t('twenty.tree-changed');
+const SURPRISES_SHOWN = 3;
 
-export function firstQuestion(starter: string, { name, edition, tree }: Opened): Asking {
-  const prompt = { text: tree.text(0), isQuestion: tree.isQuestion(0) };
-  return { phase: 'ask', starter, tree: name, edition, replies: [], prompt };
-}
+export type Advanced = Extract<TwentyOutcome, { kind: 'advanced' }>;
 
-/** Goes wherever these replies lead: to a question, a guess, or giving up. */
-export function follow(
-  before: TwentyRound,
-  replies: Answer[],
-  { tree, closed }: Opened,
-): Extract<Outcome<Twenty>, { kind: 'advanced' }> {
-  const { starter, edition, draft } = before;
-  const round = { starter, tree: before.tree, edition, replies, draft };
-  const { node, isStumped, used } = walk(tree, replies);
-  if (isStumped) {
-    const rival = tree.text(node);
-    return {
-      kind: 'advanced',
-      state: closed ? ended(round, { kind: 'closed', reason: closed }) : { ...round, phase: 'teach', rival },
-      events: [{ kind: 'stumped', player: starter, times: 1 }],
-    };
+/** Goes wherever these answers lead: to a question, a guess, or giving up. */
+export function follow(before: TwentyRound, answers: Answer[], playable: PlayableTree): Advanced {
+  const { starter, tree, edition, draft } = before;
+  const round = { starter, tree, language: playable.style.language, edition, answers, draft };
+  const step = nextStep(playable.knowledge, answers);
+  if (step.kind === 'ask') {
+    const notice = step.lostPlace ? t('twenty.tree-changed') : undefined;
+    return { kind: 'advanced', state: { ...round, phase: 'ask', prompt: step.prompt }, notice };
   }
-  const latest = replies.at(-1);
+  const reason = playable.closed;
   return {
     kind: 'advanced',
-    state: { ...round, phase: 'ask', prompt: { text: tree.text(node), isQuestion: tree.isQuestion(node) } },
-    notice: latest && ![...used.values()].includes(latest) ? TREE_CHANGED : undefined,
+    state: reason
+      ? ended(round, { kind: 'closed', reason })
+      : { ...round, phase: 'teach', rival: step.rival },
+    events: [{ kind: 'stumped', player: starter, times: 1 }],
   };
 }
 
-export function answer(state: Asking, action: string, opened: Opened): Outcome<Twenty> {
-  const { prompt, replies } = state;
-  if (action === 'back') return follow(state, replies.slice(0, -1), opened);
-  if (action !== 'yes' && action !== 'no' && action !== 'unsure') return { kind: 'unchanged' };
-  if (action === 'yes' && !prompt.isQuestion) {
-    return {
-      kind: 'advanced',
-      state: ended(state, { kind: 'won', answer: prompt.text, questions: replies.length + 1 }),
-    };
-  }
-  return follow(state, [...replies, { ...prompt, said: action }], opened);
+export function firstQuestion(starter: string, playable: PlayableTree): Advanced {
+  const { name, edition, style } = playable;
+  return follow({ starter, tree: name, language: style.language, edition, answers: [] }, [], playable);
+}
+
+export function surprisesAbout(name: string, answers: Answer[], { knowledge }: PlayableTree): Surprise[] {
+  return surprises(knowledge, name, answers).slice(0, SURPRISES_SHOWN);
+}
+
+/** Counts a round toward what this server's people think of and how they answer. */
+export function playedEvents(
+  { starter, tree, answers }: TwentyRound,
+  name: string,
+  playable: PlayableTree,
+  isNewThing: boolean = false,
+): GameEvent[] {
+  if (playable.closed) return [];
+  return [
+    { kind: 'played', tree, result: resultOf(starter, name, answers), isNewThing },
+    { kind: 'mentioned', player: starter },
+  ];
+}
+
+export function answer(state: Asking, { kind }: TwentyMove, playable: PlayableTree): TwentyOutcome {
+  const { prompt, answers } = state;
+  if (kind === 'back') return follow(state, answers.slice(0, -1), playable);
+  const said = saidIn(kind);
+  if (!said) return UNCHANGED;
+  if (prompt.isQuestion || sideOf(said) !== 'yes')
+    return follow(state, [...answers, { ...prompt, said }], playable);
+  const name = prompt.text;
+  const surprises = surprisesAbout(name, answers, playable);
+  return {
+    kind: 'advanced',
+    state: ended(state, { kind: 'won', name, questions: answers.length + 1, surprises }),
+    events: playedEvents(state, name, playable),
+  };
 }

@@ -1,66 +1,83 @@
-import { t } from '../../i18n/message.js';
+import { DEFAULT_LANGUAGE } from '../../i18n/languages.js';
+import { type Message, t } from '../../i18n/message.js';
 import { UserError } from '../../i18n/user-error.js';
-import type { Game, Outcome, Player } from '../game.js';
+import { type Game, type Player, UNCHANGED } from '../game.js';
 import { note } from '../view.js';
 import { answer, firstQuestion } from './asking.js';
-import { readMove } from './read-move.js';
-import type { TwentyMove as Move } from './state.js';
-import { ended, type Twenty } from './state.js';
+import { parseTwentyPress, parseTwentyText, type TwentyMove, type TwentyOutcome } from './moves.js';
+import { ended, type Picking, type Twenty } from './state.js';
 import { teach } from './teaching.js';
 import type { TreeSource } from './tree-source.js';
 import { farewell, showTwenty } from './view.js';
 
-export interface TwentyGame extends Game<Twenty, Move> {
+export interface TwentyGame extends Game<Twenty, TwentyMove> {
   /** With no tree named, the game begins at the list. */
   begin(player: Player, tree?: string): Promise<Twenty>;
 }
 
-async function begin(starter: string, source: TreeSource, name?: string): Promise<Twenty> {
-  if (name === undefined) {
-    const trees = await source.list();
-    if (trees.length === 0)
-      throw new UserError('There are no trees yet. A moderator can add one with /trees.');
-    return { phase: 'pick', starter, trees, page: 0 };
-  }
-  const opened = await source.open(name);
-  if (!opened) throw new UserError(`There is no tree called "${name}". Use /twenty pick to see the list.`);
-  return firstQuestion(starter, opened);
+async function listTrees({ id, language }: Player, source: TreeSource): Promise<Picking> {
+  const trees = (await source.list()).map(({ name, comment, language: own }) => ({
+    name,
+    comment,
+    isEnglishOnly: (own === DEFAULT_LANGUAGE && language !== own) || undefined,
+  }));
+  if (trees.length === 0) throw new UserError(t('twenty.no-trees'));
+  return { phase: 'pick', starter: id, trees, page: 0 };
 }
 
-async function play(state: Twenty, move: Move, source: TreeSource): Promise<Outcome<Twenty>> {
-  const { kind: action, values = [] } = move;
-  const isLeaving = state.phase === 'again' ? action !== 'yes' : action === 'stop' && state.phase !== 'teach';
-  if (isLeaving) return { kind: 'ended', farewell: farewell(state) };
+async function startRound(player: Player, source: TreeSource, name: string): Promise<Twenty> {
+  const playable = await source.open(name, player.language);
+  if (!playable) throw new UserError(t('twenty.no-such-tree', { name }));
+  return firstQuestion(player.id, playable).state;
+}
+
+function isLeaving({ phase }: Twenty, { kind }: TwentyMove): boolean {
+  // Stop during a lesson only skips the lesson.
+  return kind === 'stop' ? phase !== 'teach' : kind === 'no' && phase === 'again';
+}
+
+function whyNot(state: Twenty, move: TwentyMove, { id, isModerator }: Player): Message | undefined {
+  if (id === state.starter || (isModerator && (move.kind === 'stop' || isLeaving(state, move))))
+    return undefined;
+  if (state.phase !== 'again') return t('twenty.not-your-turn');
+  return move.kind === 'yes' ? undefined : t('twenty.others-may-play');
+}
+
+async function play(
+  state: Twenty,
+  move: TwentyMove,
+  player: Player,
+  source: TreeSource,
+): Promise<TwentyOutcome> {
+  if (isLeaving(state, move)) return { kind: 'ended', farewell: farewell(state) };
   if (state.phase === 'pick') {
-    if (action === 'page') return { kind: 'updated', state: { ...state, page: Number(values[0]) || 0 } };
-    return { kind: 'advanced', state: await begin(state.starter, source, values[0]) };
+    if (move.kind === 'page') return { kind: 'updated', state: { ...state, page: move.page } };
+    if (move.kind !== 'pick') return UNCHANGED;
+    return { kind: 'advanced', state: await startRound(player, source, move.tree) };
   }
 
-  const opened = await source.open(state.tree);
-  if (!opened) {
-    return {
-      kind: 'ended',
-      farewell: note(`${state.tree} was deleted, so this game is over. Try another with /twenty pick.`),
-    };
-  }
-  if (state.phase === 'again') return { kind: 'advanced', state: firstQuestion(state.starter, opened) };
-  if (opened.edition !== state.edition)
+  // A round keeps the translation that it began in.
+  const playable = await source.open(state.tree, state.phase === 'again' ? player.language : state.language);
+  if (!playable) return { kind: 'ended', farewell: note(t('twenty.tree-deleted', { tree: state.tree })) };
+  if (state.phase === 'again') return move.kind === 'yes' ? firstQuestion(player.id, playable) : UNCHANGED;
+  if (playable.edition !== state.edition)
     return { kind: 'advanced', state: ended(state, { kind: 'replaced' }) };
-  return state.phase === 'ask' ? answer(state, action, opened) : teach(state, move, opened, source);
+  return state.phase === 'ask'
+    ? answer(state, move, playable)
+    : teach(state, move, { playable, source, language: player.language });
 }
 
-export function twentyGame(sourceOf: (server: string) => TreeSource): TwentyGame {
+export function twentyGame(sourceFor: (player: Player) => TreeSource): TwentyGame {
   return {
-    begin: (player, tree) => begin(player.id, sourceOf(player.server), tree),
-    parsePress: (kind, values) => ({ kind, values }),
-    parseText: readMove,
-    whyNot: (state, { kind }, player) =>
-      player.id === state.starter || (kind === 'stop' && player.isModerator)
-        ? undefined
-        : t('twenty.not-your-turn'),
-    play: (state, move, player) => play(state, move, sourceOf(player.server)),
+    begin: (player, tree) =>
+      tree === undefined ? listTrees(player, sourceFor(player)) : startRound(player, sourceFor(player), tree),
+    parsePress: parseTwentyPress,
+    parseText: parseTwentyText,
+    whyNot,
+    play: (state, move, player) => play(state, move, player, sourceFor(player)),
     show: showTwenty,
-    isResting: (state) => state.phase === 'again',
+    starterOf: ({ starter }) => starter,
+    isResting: ({ phase }) => phase === 'again',
     abandon: (state) => ({ farewell: farewell(state), events: [] }),
   };
 }

@@ -14,6 +14,7 @@ const grammarSchema = z.object({
   /** Other words after which a name needs no article. */
   determiners: z.array(z.string()),
   pluralEndings: z.array(z.string()),
+  nounsHaveCapitals: z.boolean().default(false),
   /** Frequent in questions, so that they show which language a tree is in. */
   commonWords: z.array(z.string()),
 });

@@ -1,7 +1,10 @@
 import { z } from 'zod';
+import type { Answer } from './guessing/answers.js';
+import type { Knowledge } from './guessing/knowledge.js';
+import { findThing } from './guessing/things.js';
+import { walk } from './guessing/walk.js';
 import { nameKey } from './phrasing.js';
 import type { Tree } from './tree.js';
-import { type Answer, walk } from './walk.js';
 
 /** `question` is yes for `name` and no for `rival`, the wrong guess. */
 export const lessonSchema = z.object({ name: z.string(), question: z.string(), rival: z.string() });
@@ -77,4 +80,28 @@ export function planLesson(tree: Tree, { lesson, replies, insist }: Teaching): P
   if (dispute) return { kind: 'disputed', dispute };
   const question = { text: lesson.question, isQuestion: true };
   return { kind: 'grown', tree: tree.spliced(spot, 0, question, { text: lesson.name, isQuestion: false }) };
+}
+
+/** Whether the name is already on the yes side of the question, with the wrong guess on the other. */
+export function isLearned(tree: Tree, { name, question, rival }: Lesson): boolean {
+  return tree
+    .nodesOf({ text: question, isQuestion: true })
+    .some(
+      (node) =>
+        tree.text(tree.lastAnswer(tree.yes(node))) === name && tree.text(tree.lastAnswer(node)) === rival,
+    );
+}
+
+/** The tree with the lesson in the wrong guess's place. Undefined when that guess is no longer there. */
+export function withLesson(
+  knowledge: Knowledge,
+  lesson: Lesson,
+  answers: readonly Answer[],
+): Tree | undefined {
+  const rival = findThing(knowledge, lesson.rival, answers);
+  const added = [
+    { text: lesson.question, isQuestion: true },
+    { text: lesson.name, isQuestion: false },
+  ];
+  return rival && knowledge.tree.spliced(rival.node, 0, ...added);
 }

@@ -1,111 +1,187 @@
+import { type Message, t } from '../../i18n/message.js';
 import { UserError } from '../../i18n/user-error.js';
-import type { Outcome } from '../game.js';
-import { readWord } from '../typed-text.js';
-import { note } from '../view.js';
-import { follow, TREE_CHANGED } from './asking.js';
-import { findDispute } from './lesson.js';
-import { entryText, named, nameKey } from './phrasing.js';
-import type { TwentyMove as Move } from './state.js';
-import { ended, type Stumped, type Twenty } from './state.js';
-import type { Opened, TreeSource } from './tree-source.js';
-import { lessonForm } from './view.js';
-import type { Answer } from './walk.js';
+import type { GameEvent } from '../events.js';
+import { UNCHANGED } from '../game.js';
+import { line, small } from '../view.js';
+import { type Advanced, follow, playedEvents } from './asking.js';
+import type { Answer } from './guessing/answers.js';
+import { findThing } from './guessing/things.js';
+import { isLearned } from './lesson.js';
+import {
+  isRival,
+  knownThing,
+  type LessonContext,
+  screened,
+  withName,
+  withoutLesson,
+  withQuestion,
+} from './lesson-draft.js';
+import type { TwentyMove, TwentyOutcome } from './moves.js';
+import { spellingsOf } from './names.js';
+import { ended, type Stumped, stageOf, type Twenty } from './state.js';
+import { lessonForm, wasGuessed } from './teaching-view.js';
+import type { PlayableTree } from './tree-source.js';
 
-function vetted(typed: string, what: string, source: TreeSource): string {
-  const text = entryText(typed, what);
-  if (readWord(text)) throw new UserError(`I need a ${what} here, not "${text}".`);
-  source.vet?.(text);
-  return text;
+/** After this many, what cannot be taught is taken for chat and gets no reply. */
+const REFUSALS_EXPLAINED = 2;
+
+function advanced(state: Twenty, events?: GameEvent[], ifUnsaved?: Message): Advanced {
+  return { kind: 'advanced', state, events, ifUnsaved };
 }
 
-function newName({ rival }: Stumped, typed: string, source: TreeSource): string {
-  const name = vetted(typed, 'name', source);
-  if (nameKey(name) === nameKey(rival)) {
-    throw new UserError(`But I guessed ${named(rival)}! Go back and say yes, or teach me something else.`);
-  }
-  return name;
-}
-
-function afresh(state: Stumped): Stumped {
-  return { ...state, name: undefined, question: undefined, dispute: undefined, insist: undefined };
+function notStumped({ starter }: Stumped): GameEvent {
+  return { kind: 'stumped', player: starter, times: -1 };
 }
 
 /** Returns to the questions, taking back the point scored for stumping the bot. */
-function resume(
-  state: Stumped,
-  replies: Answer[],
-  opened: Opened,
-): Extract<Outcome<Twenty>, { kind: 'advanced' }> {
-  const { events = [], ...outcome } = follow(state, replies, opened);
-  return { ...outcome, events: [...events, { kind: 'stumped', player: state.starter, times: -1 }] };
+function resume(state: Stumped, answers: Answer[], playable: PlayableTree): Advanced {
+  const { events = [], ...outcome } = follow(state, answers, playable);
+  return { ...outcome, events: [...events, notStumped(state)] };
 }
 
-async function learn(state: Stumped, opened: Opened, source: TreeSource): Promise<Outcome<Twenty>> {
-  const { name, question, rival, replies, edition, insist = false } = state;
-  if (!name || !question) return { kind: 'advanced', state };
-  const teaching = { lesson: { name, question, rival }, replies, insist };
-  const taught = await source.teach({ name: state.tree, edition }, teaching, state.starter);
+function learned(
+  state: Stumped,
+  name: string,
+  question: string,
+  before: PlayableTree,
+  lessonId?: number,
+): Advanced {
+  const answers: Answer[] = [...state.answers, { text: question, isQuestion: true, said: 'yes' }];
+  const isNewThing = !findThing(before.knowledge, name);
+  // Results go by name, so those of a second "bat" would count for the first, even after an undo.
+  const events =
+    isNewThing || !state.insist ? playedEvents({ ...state, answers }, name, before, isNewThing) : [];
+  return advanced(ended(state, { kind: 'learned', name, lessonId }), events, t('twenty.lesson-saved'));
+}
+
+/** Saves the lesson, unless the tree has changed in a way that the player must hear of first. */
+async function save(state: Stumped, { source }: LessonContext): Promise<Advanced> {
+  const { tree, language, edition, name = '', question = '', rival, answers, isFlagged = false } = state;
+  const lesson = { name, question, rival };
+  const playable = await source.open(tree, language);
+  if (playable?.edition !== edition) return advanced(ended(state, { kind: 'replaced' }));
+  if (isLearned(playable.knowledge.tree, lesson)) return learned(state, name, question, playable);
+  const known = knownThing(state, playable);
+  if (known) return advanced({ ...state, known });
+
+  const taught = await source.teach({ tree, language, edition, lesson, answers, needsReview: isFlagged });
   switch (taught.kind) {
     case 'learned':
-      return { kind: 'advanced', state: ended(state, { ...taught, name }) };
+      return learned(state, name, question, playable, taught.id);
     case 'queued':
-      return { kind: 'advanced', state: ended(state, taught) };
-    case 'disputed':
-      return { kind: 'advanced', state: { ...state, dispute: taught.dispute } };
+      return advanced(ended(state, taught), [], t('twenty.lesson-waiting'));
     case 'moved': {
-      const latest = (await source.open(state.tree)) ?? opened;
-      if (latest.edition !== edition) return { kind: 'advanced', state: ended(state, { kind: 'replaced' }) };
-      return { ...resume({ ...state, draft: [name, question] }, replies, latest), notice: TREE_CHANGED };
+      const latest = await source.open(tree, language);
+      if (latest?.edition !== edition) return advanced(ended(state, { kind: 'replaced' }));
+      const draft = state.draft ?? [name, question];
+      return { ...resume({ ...state, draft }, answers, latest), notice: t('twenty.tree-changed') };
     }
+    default:
+      return advanced(ended(state, { kind: 'closed', reason: taught.kind }));
   }
 }
 
-async function submit(
+async function submitForm(
   state: Stumped,
-  draft: string[],
-  opened: Opened,
-  source: TreeSource,
-): Promise<Outcome<Twenty>> {
+  name: string,
+  question: string,
+  context: LessonContext,
+): Promise<TwentyOutcome> {
+  const draft = [name, question];
   try {
-    const name = newName(state, draft[0] ?? '', source);
-    const question = vetted(draft[1] ?? '', 'question', source);
-    const insist = state.insist && nameKey(name) === nameKey(state.name ?? '');
-    return await learn({ ...afresh(state), draft, name, question, insist }, opened, source);
+    const filled = withQuestion(
+      withName({ ...state, draft, known: undefined }, name, context),
+      question,
+      context,
+    );
+    return await context.source.inTurn(() => save(filled, context));
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    const aside = note(`${error.message} What you wrote is still under Teach me.`);
-    return { kind: 'privateReply', state: { ...state, draft }, view: async () => aside };
+    const view = { lines: [line(error.reason), small(t('twenty.form-kept'))] };
+    return { kind: 'privateReply', state: { ...state, draft }, view: async () => view };
   }
 }
 
+function takeTyped(
+  state: Stumped,
+  kind: 'name' | 'question',
+  text: string,
+  context: LessonContext,
+): TwentyOutcome {
+  try {
+    const typing = { ...state, draft: undefined };
+    if (kind === 'question') return { kind: 'updated', state: withQuestion(typing, text, context) };
+    const named = withName(withoutLesson(typing), text, context);
+    // The step stays, so that a form which the player opened before they chatted can still be sent.
+    return { kind: 'updated', state: { ...named, known: knownThing(named, context.playable) } };
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    const { refusals = 0 } = state;
+    const { reason } = error;
+    return refusals < REFUSALS_EXPLAINED && typeof reason !== 'string'
+      ? { kind: 'updated', state: { ...state, refusals: refusals + 1 }, notice: reason }
+      : { kind: 'privateReply', view: async () => ({ lines: [line(reason)] }) };
+  }
+}
+
+function goBack(state: Stumped, playable: PlayableTree, context: LessonContext): Advanced {
+  const stage = stageOf(state);
+  if (stage === 'name') return resume(state, state.answers.slice(0, -1), playable);
+  return advanced(
+    stage === 'confirm' ? screened({ ...state, question: undefined }, context) : withoutLesson(state),
+  );
+}
+
+function answerKnown(
+  state: Stumped,
+  kind: 'insist' | 'that-was-it',
+  context: LessonContext,
+): Promise<Advanced> | TwentyOutcome {
+  if (!state.known) return UNCHANGED;
+  const { name } = state.known;
+  if (kind === 'that-was-it') {
+    const events = [
+      ...playedEvents(state, name, context.playable),
+      ...(wasGuessed(state, name) ? [notStumped(state)] : []),
+    ];
+    return advanced(ended(state, { kind: 'noted', name }), events);
+  }
+  if (isRival(state)) throw new UserError(t('twenty.same-as-guess'));
+  const insisting = { ...state, known: undefined, insist: true };
+  return state.question ? context.source.inTurn(() => save(insisting, context)) : advanced(insisting);
+}
+
+/** A move after "I give up". */
 export async function teach(
   state: Stumped,
-  move: Move,
-  opened: Opened,
-  source: TreeSource,
-): Promise<Outcome<Twenty>> {
-  const [typed = ''] = move.values ?? [];
+  move: TwentyMove,
+  context: LessonContext,
+): Promise<TwentyOutcome> {
+  const isConfirming = stageOf(state) === 'confirm';
   switch (move.kind) {
     case 'teach':
       return { kind: 'form', form: lessonForm(state) };
     case 'lesson':
-      return submit(state, move.values ?? [], opened, source);
-    case 'name': {
-      const name = newName(state, typed, source);
-      const dispute = findDispute(opened.tree, state.replies, name);
-      return { kind: dispute ? 'advanced' : 'updated', state: { ...state, name, dispute } };
-    }
+      return submitForm(state, move.name, move.question, context);
+    case 'name':
     case 'question':
-      return learn({ ...state, question: vetted(typed, 'question', source) }, opened, source);
+      return takeTyped(state, move.kind, move.text, context);
+    case 'respell': {
+      const name = isConfirming && spellingsOf(state.typedName ?? '', state.language)[move.choice];
+      return name ? { kind: 'updated', state: screened({ ...state, name }, context) } : UNCHANGED;
+    }
+    case 'save':
+      return isConfirming ? context.source.inTurn(() => save(state, context)) : UNCHANGED;
     case 'insist':
-      return learn({ ...state, dispute: undefined, insist: true }, opened, source);
+    case 'that-was-it':
+      return answerKnown(state, move.kind, context);
     case 'back':
-      return state.name
-        ? { kind: 'advanced', state: afresh(state) }
-        : resume(state, state.replies.slice(0, -1), opened);
+      return goBack(state, context.playable, context);
+    case 'restart':
+      return advanced(withoutLesson(state));
     case 'stop':
-      return { kind: 'advanced', state: ended(state, { kind: 'skipped' }) };
+      return advanced(ended(state, { kind: 'skipped' }));
     default:
-      return { kind: 'unchanged' };
+      return UNCHANGED;
   }
 }

@@ -1,34 +1,52 @@
-import type { Plan, Teaching } from './lesson.js';
-import type { Tree } from './tree.js';
+import type { Answer } from './guessing/answers.js';
+import type { Knowledge } from './guessing/knowledge.js';
+import type { Lesson } from './lesson.js';
+import type { ClosedReason } from './state.js';
+import type { TreeStyle } from './tree-style.js';
 
 export interface Listing {
   name: string;
   comment: string;
+  language?: string;
 }
 
-export interface Opened {
+/** A tree as it is now, ready to play. */
+export interface PlayableTree {
   name: string;
-  tree: Tree;
+  knowledge: Knowledge;
+  style: TreeStyle;
   /** Changes when the tree is replaced, but not when it learns or is edited. */
   edition: number;
-  /** Why this tree takes no lessons, if it takes none. */
-  closed?: string;
+  /** Why nothing is learned from this player's round, if that is so. */
+  closed?: ClosedReason;
 }
 
-export interface TreeVersion {
-  name: string;
+export interface LessonRequest {
+  tree: string;
+  language: string;
   edition: number;
+  lesson: Lesson;
+  answers: Answer[];
+  needsReview: boolean;
 }
 
 export type Taught =
-  Exclude<Plan, { kind: 'grown' | 'learned' }> | { kind: 'learned'; undo?: string[] } | { kind: 'queued' };
+  /** `id` is for undoing it. There is none at the terminal, or for a lesson that was there already. */
+  | { kind: 'learned'; id?: number }
+  | { kind: 'queued' }
+  /** The wrong guess is no longer there, or the tree was replaced. */
+  | { kind: 'moved' }
+  | { kind: 'locked' | 'blocked' };
 
-/** Where a game finds its trees: a server's library, or files at the terminal. */
+/** Where one player's game finds its trees: a server's library, or files at the terminal. */
 export interface TreeSource {
   list(): Promise<Listing[]>;
-  open(name: string): Promise<Opened | undefined>;
-  /** Throws a UserError for text that may not be taught here. */
-  vet?(text: string): void;
+  /** `language` chooses among a starter's translations. Undefined when there is no such tree. */
+  open(name: string, language: string): Promise<PlayableTree | undefined>;
+  /** Whether this text must wait for a moderator. Throws a UserError for text that may never be taught here. */
+  screen(text: string, treeLanguage: string): boolean;
+  /** Runs one lesson's task at a time, so that each sees the names that earlier ones added. */
+  inTurn<Result>(task: () => Promise<Result>): Promise<Result>;
   /** Says `learned` only once the lesson is on disk. */
-  teach(pupil: TreeVersion, teaching: Teaching, teacher: string): Promise<Taught>;
+  teach(request: LessonRequest): Promise<Taught>;
 }

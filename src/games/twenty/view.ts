@@ -1,23 +1,27 @@
-import { clip, counted } from '../../i18n/text.js';
+import { t } from '../../i18n/message.js';
 import { pageButtons, pageOf } from '../paging.js';
-import { type Button, big, type Form, headed, type Line, line, small, type View, YES_NO } from '../view.js';
-import { MAX_TEXT } from './limits.js';
-import { asked, named } from './phrasing.js';
-import type { Asking, Picking, Resting, Stumped, Twenty } from './state.js';
-import { disputeWords, endingWords, GIVE_UP, listingWords, promptWords, questionRequest } from './words.js';
+import { BACK, type Button, big, headed, type Line, line, STOP, small, type View, YES_NO } from '../view.js';
+import type { TwentyAction } from './moves.js';
+import { asked, listingWords, named, promptWords } from './phrasing.js';
+import type { Asking, Picking, Resting, Twenty } from './state.js';
+import { labelOf, showTeaching, surpriseLines } from './teaching-view.js';
+
+/** Undo outlives the game, so it goes to the command and not to the board. */
+export const UNDO_ROUTE = 'unteach';
 
 const TREES_PER_PAGE = 25;
-const REPLIES_SHOWN = 3;
-const SAID = { yes: 'Yes', no: 'No', unsure: 'Not sure' };
-const BACK: Button<string> = { action: 'back', label: 'Back' };
-const STOP: Button<string> = { action: 'stop', label: 'Stop' };
+const ANSWERS_SHOWN = 3;
+const IN_DOUBT = (['probably', 'probably-not', 'unsure'] as const).map((said) => ({
+  action: said,
+  label: labelOf(said),
+}));
 
 function heading(state: Twenty): Line {
   const tree = state.phase === 'pick' ? '' : ` · ${state.tree}`;
-  return line({ strong: '🔮 Twenty Questions' }, `${tree} · `, { user: state.starter });
+  return line({ strong: ['🔮 ', t('twenty.title')] }, `${tree} · `, { user: state.starter });
 }
 
-function showList(state: Picking): View<string> {
+function showList(state: Picking): View<TwentyAction> {
   const page = pageOf(state.trees, TREES_PER_PAGE, state.page);
   const numbered = page.items.map((listing, index) => ({ ...listing, number: page.offset + index + 1 }));
   const options = numbered.map(({ number, name, comment }) => ({
@@ -26,61 +30,62 @@ function showList(state: Picking): View<string> {
     description: comment,
   }));
   return {
-    lines: numbered.map((listing) => line(`${listing.number}. ${listingWords(listing)}`)),
+    lines: numbered.map((listing) =>
+      line(
+        `${listing.number}. ${listingWords(listing)}`,
+        ...(listing.isEnglishOnly ? [' ', t('twenty.english-only')] : []),
+      ),
+    ),
     controls: [
-      { action: 'pick', placeholder: 'Pick a tree', options },
-      [...pageButtons<string>(page, (number) => `page:${number}`), STOP],
+      { action: 'pick', placeholder: t('twenty.pick'), options },
+      [...pageButtons<TwentyAction>(page, (number) => `page:${number}`), STOP],
     ],
-    typing: 'Pick from the menu, or type a number.',
+    typing: t('twenty.type-pick'),
   };
 }
 
-function showQuestion({ replies, prompt }: Asking): View<string> {
-  const recent = replies
-    .slice(-REPLIES_SHOWN)
-    .map((reply) => small(`${asked(promptWords(reply))} `, { strong: SAID[reply.said] }));
+function showQuestion({ answers, prompt, language }: Asking): View<TwentyAction> {
+  const recent = answers
+    .slice(-ANSWERS_SHOWN)
+    .map((answer) =>
+      small(`${asked(promptWords(answer, language), language)} `, { strong: labelOf(answer.said) }),
+    );
   return {
     lines: [
-      ...(recent.length > 0 ? recent : [small('Think of something, and I will try to guess it.')]),
-      line(`Question ${replies.length + 1}`),
-      big(asked(promptWords(prompt))),
+      ...(recent.length > 0 ? recent : [small(t('twenty.think'))]),
+      line(t('twenty.question-number', { number: answers.length + 1 })),
+      big(asked(promptWords(prompt, language), language)),
     ],
-    controls: [
-      [...YES_NO, { action: 'unsure', label: 'Not sure' }],
-      [{ ...BACK, disabled: replies.length === 0 }, STOP],
-    ],
-    typing: 'You can also type yes, no, not sure or back.',
+    controls: [YES_NO, IN_DOUBT, [{ ...BACK, disabled: answers.length === 0 }, STOP]],
+    typing: t('twenty.type-answer'),
   };
 }
 
-function showTeaching({ name, rival, dispute }: Stumped): View<string> {
-  if (dispute) {
-    const [known, question, difference] = disputeWords(dispute);
-    return {
-      lines: [line(known), big(question), line(difference)],
-      controls: [[{ action: 'insist', label: 'Teach anyway', tone: 'main' }, BACK, STOP]],
-    };
+export function endingLines({ ending, language }: Resting): Line[] {
+  switch (ending.kind) {
+    case 'won':
+      return [
+        big('🎉 ', t('twenty.won')),
+        line(t('twenty.won-in', { name: named(ending.name, language), questions: ending.questions })),
+        ...(ending.surprises.length > 0 ? [line(t('twenty.surprised'))] : []),
+        ...surpriseLines(ending.surprises, language),
+      ];
+    case 'learned':
+    case 'noted':
+      return [line(t(`twenty.${ending.kind}`, { name: named(ending.name, language) }))];
+    case 'closed':
+      return [big(t('twenty.you-win')), line(t(`twenty.closed-${ending.reason}`))];
+    default:
+      return [line(t(`twenty.${ending.kind}`))];
   }
-  const controls: Button<string>[][] = [[{ action: 'teach', label: 'Teach me', tone: 'main' }, BACK, STOP]];
-  if (!name)
-    return { lines: [big(GIVE_UP)], controls, typing: 'Type it, as in "a kangaroo", or press Teach me.' };
-  const [request, detail] = questionRequest(name, rival);
-  return { lines: [line(`Now ${request} ${detail}.`)], controls };
 }
 
-function endingLines({ ending }: Resting): Line[] {
-  if (ending.kind !== 'won') return [line(endingWords(ending))];
-  return [
-    big(`🎉 ${endingWords(ending)}`),
-    line(`It was ${named(ending.answer)}, in ${counted(ending.questions, 'question')}.`),
-  ];
+function undoButtons({ ending, tree }: Resting): Button[] {
+  if (ending.kind !== 'learned' || ending.lessonId === undefined) return [];
+  return [{ action: { route: [UNDO_ROUTE, String(ending.lessonId), tree] }, label: t('common.undo') }];
 }
 
-function undoButtons({ ending }: Resting): Button[] {
-  return ending.kind === 'learned' && ending.undo ? [{ action: { route: ending.undo }, label: 'Undo' }] : [];
-}
-
-function showPhase(state: Twenty): View<string> {
+function showPhase(state: Twenty): View<TwentyAction> {
   switch (state.phase) {
     case 'pick':
       return showList(state);
@@ -90,39 +95,18 @@ function showPhase(state: Twenty): View<string> {
       return showTeaching(state);
     case 'again':
       return {
-        lines: [...endingLines(state), line({ strong: 'Play again?' })],
+        lines: [...endingLines(state), line({ strong: t('twenty.play-again') })],
         controls: [[...YES_NO, ...undoButtons(state)]],
       };
   }
 }
 
-export function showTwenty(state: Twenty): View<string> {
+export function showTwenty(state: Twenty): View<TwentyAction> {
   return headed(showPhase(state), heading(state));
 }
 
 export function farewell(state: Twenty): View {
-  const invitation = small('Start another game with /twenty pick.');
-  if (state.phase !== 'again') return { lines: [heading(state), line('Game stopped.'), invitation] };
+  const invitation = small(t('twenty.start-another'));
+  if (state.phase !== 'again') return { lines: [heading(state), line(t('common.stopped')), invitation] };
   return { lines: [heading(state), ...endingLines(state), invitation], controls: [undoButtons(state)] };
-}
-
-export function lessonForm({ rival, name, draft = [] }: Stumped): Form<string> {
-  return {
-    action: 'lesson',
-    title: 'Teach me',
-    fields: [
-      {
-        label: 'What were you thinking of?',
-        description: 'As it would follow "Is it", such as: a kangaroo, an owl, France',
-        value: name ?? draft[0],
-        maxLength: MAX_TEXT,
-      },
-      {
-        label: 'A question that tells them apart',
-        description: `Yes for yours, no for ${clip(named(rival), 70)}`,
-        value: draft[1],
-        maxLength: MAX_TEXT,
-      },
-    ],
-  };
 }

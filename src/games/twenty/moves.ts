@@ -1,0 +1,94 @@
+import { DEFAULT_LANGUAGE } from '../../i18n/languages.js';
+import { t } from '../../i18n/message.js';
+import { plainText } from '../../i18n/translate.js';
+import type { ActionOf, Outcome } from '../game.js';
+import { bare, readDigits, readWord, type Word } from '../typed-text.js';
+import { SAID, type Said } from './guessing/answers.js';
+import { listingWords } from './phrasing.js';
+import { type Picking, type Stumped, stageOf, type Twenty } from './state.js';
+import { correctsName, isChat } from './typed-lesson.js';
+
+const PLAIN_MOVES = [...SAID, 'back', 'stop', 'teach', 'save', 'insist', 'that-was-it', 'restart'] as const;
+
+export type TwentyMove =
+  | { kind: (typeof PLAIN_MOVES)[number] }
+  | { kind: 'pick'; tree: string }
+  | { kind: 'page'; page: number }
+  | { kind: 'name' | 'question'; text: string }
+  | { kind: 'respell'; choice: number }
+  /** From the form, so it needs no confirming. */
+  | { kind: 'lesson'; name: string; question: string };
+
+export type TwentyAction = ActionOf<TwentyMove>;
+export type TwentyOutcome = Outcome<Twenty, TwentyAction>;
+
+export function saidIn(kind: string | undefined): Said | undefined {
+  return SAID.find((said) => said === kind);
+}
+
+export function parseTwentyPress(
+  action: string,
+  [first = '', second = '']: string[],
+): TwentyMove | undefined {
+  if (action === 'pick') return { kind: action, tree: first };
+  if (action === 'page') return { kind: action, page: Number(first) || 0 };
+  if (action === 'respell') return { kind: action, choice: Number(first) };
+  if (action === 'lesson') return { kind: action, name: first, question: second };
+  const kind = PLAIN_MOVES.find((plain) => plain === action);
+  return kind && { kind };
+}
+
+/** By its number, its name with or without the ending, its comment, or its whole line of the list. */
+function parsePick({ trees }: Picking, text: string): TwentyMove | undefined {
+  const key = (words: string): string => bare(words.replace(/[-_]/g, ' '));
+  const typed = key(text);
+  const isMeant = (listing: Picking['trees'][number], at: number): boolean => {
+    const { name, comment } = listing;
+    const [stem, line] = [name.replace(/\.\w+$/, ''), listingWords(listing)];
+    return [name, stem, comment, line, `${at + 1}. ${name}`, `${at + 1}. ${line}`].map(key).includes(typed);
+  };
+  const chosen =
+    trees[Number(readDigits(text)) - 1] ??
+    (typed
+      ? (trees.find(isMeant) ?? trees.find(({ name }) => key(name).replace(/ \w+$/, 's') === typed))
+      : undefined);
+  return chosen && { kind: 'pick', tree: chosen.name };
+}
+
+function isLabel(text: string, button: 'save' | 'teach-anyway' | 'that-was-it', language: string): boolean {
+  return [language, DEFAULT_LANGUAGE].some(
+    (one) => bare(plainText(t(`twenty.${button}`), one)) === bare(text),
+  );
+}
+
+function parseTeaching(state: Stumped, text: string, language: string, word?: Word): TwentyMove | undefined {
+  const stage = stageOf(state);
+  if (word === 'back') return { kind: word };
+  if (word === 'no' && stage !== 'name') return { kind: 'restart' };
+  if (stage === 'known') {
+    if (word === 'yes' || isLabel(text, 'that-was-it', language)) return { kind: 'that-was-it' };
+    if (isLabel(text, 'teach-anyway', language)) return { kind: 'insist' };
+  }
+  if (stage === 'confirm' && (word === 'yes' || isLabel(text, 'save', language))) return { kind: 'save' };
+  if (stage === 'name' || correctsName(text, language)) {
+    return isChat(text, language, 'name') ? undefined : { kind: 'name', text };
+  }
+  return stage === 'question' && !isChat(text, language, stage) ? { kind: stage, text } : undefined;
+}
+
+export function parseTwentyText(state: Twenty, text: string, language: string): TwentyMove | undefined {
+  const word = readWord(text, language);
+  if (word === 'stop') return { kind: word };
+  switch (state.phase) {
+    case 'pick':
+      return parsePick(state, text);
+    case 'ask': {
+      const kind = word === 'back' ? word : saidIn(word === 'correct' ? 'yes' : word);
+      return kind && { kind };
+    }
+    case 'teach':
+      return parseTeaching(state, text, language, word);
+    case 'again':
+      return word === 'yes' || word === 'no' ? { kind: word } : undefined;
+  }
+}

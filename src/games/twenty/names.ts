@@ -1,0 +1,132 @@
+import pluralize from 'pluralize';
+import { DEFAULT_LANGUAGE } from '../../i18n/languages.js';
+import { grammarOf, splitOpening } from './grammar.js';
+import type { Answer } from './guessing/answers.js';
+import type { Knowledge } from './guessing/knowledge.js';
+import { findThing } from './guessing/things.js';
+import { isTooLong } from './limits.js';
+import { afterGuessOpener, capitalized, guessOf, named } from './phrasing.js';
+import type { TreeStyle } from './tree-style.js';
+import type { SaidName } from './typed-lesson.js';
+
+/** English singulars that the pluralize library would take for plurals. */
+const SINGULAR_IN_S =
+  /(ss|us|ops|ics|[slrbnvxo]is|mantis|itis|rhinoceros|asbestos|thermos|cosmos|atlas|canvas|christmas|gas|lens|mars|series|species)$/i;
+/** English plurals that have no singular. */
+const ONLY_PLURAL =
+  /(scissors|glasses|pants|jeans|shorts|trousers|tights|pajamas|pyjamas|clothes|pliers|tongs|tweezers|binoculars|goggles|headphones|bagpipes|fries|stairs|news)$/i;
+const SHOUTED = /^(?=.*\p{Lu}{4})\P{Ll}+$/u;
+const ONLY_FIRST_CAPITAL = /^\p{Lu}\P{Lu}*$/u;
+
+/** The line that makes an English guess say exactly these words. */
+function exactly(words: string): string {
+  return named(words) === words ? words : `Is it ${words}`;
+}
+
+function inTitleCase(name: string, language: string): string {
+  const { commonWords } = grammarOf(language);
+  return capitalized(name.replace(/\S+/g, (word) => (commonWords.includes(word) ? word : capitalized(word))));
+}
+
+function singular(noun: string): string {
+  const isPlural = /^\P{Lu}{3,}s$/u.test(noun) && !SINGULAR_IN_S.test(noun) && !ONLY_PLURAL.test(noun);
+  return isPlural ? pluralize.singular(noun) : noun;
+}
+
+/** Undoes the capitals that come from a phone's keyboard or from shouting. */
+function asMeant({ words, hadLeadIn }: SaidName, { language, hasCapitals }: TreeStyle): string {
+  if (SHOUTED.test(words)) return words.toLowerCase();
+  const [article, noun] = splitOpening(words, grammarOf(language).articles) ?? [];
+  // "El Salvador" keeps its capital, but "An Okapi" does not need one.
+  const isPartOfName =
+    language !== DEFAULT_LANGUAGE &&
+    !grammarOf(language).nounsHaveCapitals &&
+    hasCapitals &&
+    /^\p{Lu}/u.test(noun ?? '');
+  if (article && !isPartOfName) return article.toLowerCase() + noun;
+  return hadLeadIn || hasCapitals || !ONLY_FIRST_CAPITAL.test(words) ? words : words.toLowerCase();
+}
+
+function inEnglishStyle(name: string, said: SaidName, style: TreeStyle): string {
+  const [article, noun = name] = splitOpening(name, ['a', 'an']) ?? [];
+  if (article) return !style.writesArticles && named(noun) === name ? noun : name;
+  if (named(name) === name) return name;
+  const one = singular(name);
+  if (ONLY_PLURAL.test(name) || (said.hadLeadIn && style.hasMassNouns && one === name)) return exactly(name);
+  return style.writesArticles ? named(one) : one;
+}
+
+/**
+ * A name as a line of a tree, in that tree's style. `spoken` is the teacher's language.
+ * A name that is written as a whole guess, as in "Is it Pikachu?", keeps its words exactly.
+ */
+export function inTreeStyle(said: SaidName, style: TreeStyle, spoken: string): string {
+  const { language } = style;
+  const isEnglish = language === DEFAULT_LANGUAGE;
+  const chosen = afterGuessOpener(said.words, language);
+  if (chosen) return isEnglish ? exactly(chosen) : chosen;
+
+  const name = asMeant(said, style);
+  const [article = '', noun = name] = splitOpening(name, grammarOf(language).articles) ?? [];
+  if (style.hasCapitals && !/^an? $/.test(article)) return article + inTitleCase(noun, language);
+  if (!isEnglish) return name;
+  // The name may well be in the teacher's own language, and must not get an English article.
+  return spoken === language || article ? inEnglishStyle(name, said, style) : exactly(name);
+}
+
+/** The ways in which a teacher may want a name to be written, each as a line of the tree. */
+export function spellingsOf(words: string, language: string): string[] {
+  const { articles } = grammarOf(language);
+  const whole = afterGuessOpener(words, language) ?? words;
+  const noun = splitOpening(whole, articles)?.[1] ?? whole;
+  const lower = noun.toLowerCase();
+  const proper = inTitleCase(noun, language);
+  const common = noun === capitalized(lower) && !grammarOf(language).nounsHaveCapitals ? lower : noun;
+  const spellings =
+    language === DEFAULT_LANGUAGE
+      ? [
+          singular(lower),
+          lower,
+          proper,
+          exactly(lower),
+          `the ${lower}`,
+          `the ${proper}`,
+          withArticleOf(lower, noun),
+        ]
+      : [...articles.map((article) => article.replace(/\p{L}$/u, '$& ') + common), proper];
+  const byGuess = new Map(spellings.map((spelling) => [guessOf(spelling, language), spelling]));
+  return [...byGuess.values()].filter((spelling) => !isTooLong(spelling));
+}
+
+/** Such as "a Komodo dragon". */
+function withArticleOf(lower: string, noun: string): string {
+  return (splitOpening(named(lower), ['a', 'an'])?.[0] ?? '') + capitalized(noun);
+}
+
+function numbersOf(noun: string, language: string): string[] {
+  if (language === DEFAULT_LANGUAGE)
+    return [noun, pluralize.singular(noun), singular(noun), pluralize.plural(noun)];
+  const endings = grammarOf(language).pluralEndings.filter((ending) => noun.endsWith(ending));
+  return [noun, ...endings.map((ending) => noun.slice(0, -ending.length))];
+}
+
+/** The tree's own line for a name, whatever its article and whether or not it is plural. */
+export function findKnownName(
+  knowledge: Knowledge,
+  name: string,
+  language: string,
+  answers: readonly Answer[],
+): string | undefined {
+  const { articles } = grammarOf(language);
+  const whole = afterGuessOpener(name, language) ?? name;
+  const noun = splitOpening(whole, articles)?.[1] ?? whole;
+  const forms = numbersOf(noun, language).flatMap((form) => [
+    form,
+    ...articles.map((one) => `${one} ${form}`),
+  ]);
+  for (const form of [name, ...forms]) {
+    const found = findThing(knowledge, form, answers);
+    if (found) return found.name;
+  }
+  return undefined;
+}

@@ -1,0 +1,84 @@
+import { DEFAULT_LANGUAGE } from '../../i18n/languages.js';
+import { t } from '../../i18n/message.js';
+import { plainText } from '../../i18n/translate.js';
+import { bare, readWord } from '../typed-text.js';
+import { anyOf, WORD_EDGE } from './grammar.js';
+import { isTooLong } from './limits.js';
+
+const CUSTOM_EMOJI = /<a?:\w+:\d+>|(?<!\w):[a-z][\w+-]*:/gi;
+const EMOJI =
+  /(?![©®™])[\p{Extended_Pictographic}\p{Regional_Indicator}][\p{Emoji_Modifier}\p{Variation_Selector}\u200d]*|(?<=\s)[:;]-?[()DP](?=\s|$)/gu;
+const WRAPPED = /^[*_`|"'“”‘’„«»「『]+\s*(.+?)[\s.!?]*[*_`|"'“”‘’«»」』]+$/u;
+const EDGE_PUNCTUATION = /^[\s¡¿,:]+|[\s.!?,…~。、！？]+$/gu;
+const LINK_OR_MENTION_FIRST = /^\s*(https?:\/\/|<[@#]|@)/i;
+const MOST_WORDS_IN_NAME = 10;
+
+interface Phrases {
+  chat: Set<string>;
+  leadIn: RegExp;
+  correction: RegExp;
+  ending: RegExp;
+}
+
+const phrasesByLanguage = new Map<string, Phrases>();
+
+/** The catalogue's phrases, in this language and in English. */
+function phrasesIn(language: string): Phrases {
+  const known = phrasesByLanguage.get(language);
+  if (known) return known;
+  const listed = (list: 'chat' | 'lead-ins' | 'corrections' | 'name-endings' | 'no'): string[] =>
+    [language, DEFAULT_LANGUAGE]
+      .flatMap((one) => plainText(t(`typed.${list}`), one).split(','))
+      .filter(Boolean);
+  const fillers = `(?:${anyOf([...listed('chat'), ...listed('no')])}[\\s,.!、]+){0,3}`;
+  const opening = (phrases: string[]): RegExp =>
+    new RegExp(`^${fillers}${anyOf(phrases)}${WORD_EDGE}[\\s,.:…、]*(?=\\S)`, 'iu');
+  const phrases = {
+    chat: new Set(listed('chat').map(bare)),
+    leadIn: opening([...listed('lead-ins'), ...listed('corrections')]),
+    correction: opening(listed('corrections')),
+    ending: new RegExp(`(?<=\\S)[\\s,.!]*${WORD_EDGE}${anyOf(listed('name-endings'))}$`, 'iu'),
+  };
+  phrasesByLanguage.set(language, phrases);
+  return phrases;
+}
+
+export function withoutCustomEmoji(text: string): string {
+  return text.replace(CUSTOM_EMOJI, ' ');
+}
+
+export function hasWords(text: string): boolean {
+  return /[\p{L}\p{N}]/u.test(withoutCustomEmoji(text).replace(EMOJI, ''));
+}
+
+function unwrapped(text: string): string {
+  const inner = text.replace(EDGE_PUNCTUATION, '').replace(WRAPPED, '$1');
+  return inner === text ? text : unwrapped(inner);
+}
+
+export interface SaidName {
+  words: string;
+  /** It came after words such as "it was", so a phone did not choose its first letter's case. */
+  hadLeadIn: boolean;
+}
+
+/** The name in a line such as `oh, it was "a tanuki" lol 🦝`. */
+export function nameIn(line: string, language: string): SaidName {
+  const { leadIn, ending } = phrasesIn(language);
+  const sentence = unwrapped(withoutCustomEmoji(line).replace(EMOJI, ' ').replace(/\s+/g, ' '));
+  const rest = sentence.replace(leadIn, '');
+  return { words: unwrapped(rest.replace(ending, '')), hadLeadIn: rest !== sentence };
+}
+
+/** Such as "I meant an okapi". */
+export function correctsName(text: string, language: string): boolean {
+  return phrasesIn(language).correction.test(text.trim());
+}
+
+/** Whether a message in the channel is plainly not the name or the question that the bot asked for. */
+export function isChat(text: string, language: string, wanted: 'name' | 'question'): boolean {
+  if (isTooLong(text) || !hasWords(text) || LINK_OR_MENTION_FIRST.test(text)) return true;
+  const { words } = nameIn(text, language);
+  if (readWord(words, language) || phrasesIn(language).chat.has(bare(words))) return true;
+  return wanted === 'name' && words.split(' ').length > MOST_WORDS_IN_NAME;
+}

@@ -1,0 +1,113 @@
+import { describe, expect, it, vi } from 'vitest';
+import { createWorld, createZooWorld } from '../support/world.js';
+import { TO_GIVE_UP, ZOO } from '../support/zoo.js';
+
+async function stumped() {
+  const world = await createZooWorld();
+  const board = await world.twenty(world.player, world.room, ...TO_GIVE_UP);
+  const type = async (...messages) => {
+    let latest = board;
+    for (const message of messages) latest = await world.player.type(world.room, message);
+    return latest;
+  };
+  const postsAfter = (...messages) => world.postsAfter(world.player, world.room, ...messages);
+  return { world, board, type, postsAfter };
+}
+
+const publicText = (world) =>
+  JSON.stringify(world.discord.messages.shown.filter(({ isPrivate }) => !isPrivate).map(({ body }) => body));
+
+describe('a typed lesson', () => {
+  it('is shown, and saved only when it is confirmed', async () => {
+    const { world, type } = await stumped();
+    const board = await type('I was thinking of an okapi!', 'is it shy');
+    expect(board.text).toContain(
+      'Shall I learn about an okapi?\nIs it shy?\nYes for an okapi, no for a gila monster.',
+    );
+    expect(world.saved()).toBe(ZOO);
+    expect((await world.player.press(board, 'Save')).text).toContain('I learned about an okapi.');
+    expect(world.saved()).toContain('#Q:is it shy\nokapi\ngila monster');
+  });
+
+  it('answers chat twice at most, and starts again at a no', async () => {
+    const { world, type, postsAfter } = await stumped();
+    expect(await postsAfter('lol', 'no', '😂', 'https://a.example/cat.gif')).toBe(0);
+    await type('good night all', 'see you tomorrow');
+    expect(await postsAfter('oh hang on', 'who is cooking?', 'ok')).toBe(0);
+    expect((await type('no')).text).toContain('I give up');
+    await type('newt', 'is it damp', 'save');
+    expect(world.saved()).toBe(ZOO.replace('gila', '#Q:is it damp\nnewt\ngila'));
+  });
+
+  it('takes a corrected name, and goes back a step at a time', async () => {
+    const { type } = await stumped();
+    expect((await type('hang on', 'I meant a newt')).text).toContain('yes for a newt and');
+    expect((await type('is it dmap', 'back')).text).toContain('yes for a newt and');
+    expect((await type('back')).text).toContain('I give up');
+    expect((await type('back')).text).toContain('Is it a gila monster?');
+  });
+
+  it('can still be sent from a form that was opened before the chat', async () => {
+    const { world, board, type } = await stumped();
+    const form = await world.player.press(board, 'Teach me');
+    await type('be right back');
+    await world.player.fill(form, 'Newt', 'is it damp');
+    expect(world.saved()).toContain('#Q:is it damp\nnewt\n');
+  });
+
+  it('stops explaining what it cannot take', async () => {
+    const { type, postsAfter } = await stumped();
+    expect((await type('see a.example.com', 'or b.example.com')).text).toContain('cannot contain a link');
+    expect(await postsAfter('or c.example.com')).toBe(0);
+    expect((await type('newt')).text).toContain('yes for a newt and');
+  });
+
+  it('lets the teacher choose how the name is written, and keeps that through the form', async () => {
+    const { world, type } = await stumped();
+    const board = await world.player.choose(await type('Pikachu', 'is it yellow'), 'Is it Pikachu?');
+    const form = await world.player.press(board, 'Teach me');
+    await world.player.fill(form, ...form.form.components.map(({ component }) => component.value));
+    expect(world.saved()).toContain('#Q:is it yellow\nPikachu\n');
+  });
+
+  it.each([
+    ['a dildo', 'is it long'],
+    ['newt', 'is it a dildo'],
+  ])('is never repeated when it is flagged: %s, %s', async (name, question) => {
+    const { world, type } = await stumped();
+    expect((await type(name, question, 'back', question, 'yes')).text).toContain('waiting for a moderator');
+    expect(publicText(world)).not.toContain('dildo');
+    expect(world.saved()).toBe(ZOO);
+    expect((await world.moderator.slash(world.room, 'trees review')).text).toContain('dildo');
+  });
+});
+
+it('refuses a custom emoji as a name', async () => {
+  const world = await createZooWorld();
+  expect((await world.teach(world.player, '<:newt:123456>', 'is it damp')).text).toContain('I need a name');
+});
+
+it('never asks for typing that it cannot hear', async () => {
+  const world = await createWorld({ readsContent: false });
+  await world.upload();
+  const list = await world.player.slash(world.room, 'twenty pick');
+  const form = await world.player.press(await world.player.choose(list, /zoo/), ...TO_GIVE_UP, 'Teach me');
+  await world.player.press(await world.player.fill(form, 'owl', 'is it shy'), 'Teach anyway');
+  expect(world.saved()).toContain('is it shy');
+  expect(world.discord.messages.shown.filter(({ text }) => /\btype\b/i.test(text))).toEqual([]);
+});
+
+it('says that the lesson was saved when only the game was not, and learns it once', async () => {
+  const { world, type } = await stumped();
+  const board = await type('newt', 'is it damp');
+  const { adapter } = world.backend;
+  const setMany = adapter.setMany.bind(adapter);
+  const failing = vi.spyOn(adapter, 'setMany').mockImplementation(async (entries) => {
+    if (entries.some(({ key }) => key.startsWith('game:'))) throw new Error('disk I/O error');
+    return setMany(entries);
+  });
+  expect((await world.player.press(board, 'Save')).text).toContain('I saved your lesson');
+  failing.mockRestore();
+  expect((await world.player.press(board, 'Save')).text).toContain('I learned about a newt');
+  expect(world.saved().match(/newt/g)).toHaveLength(1);
+});

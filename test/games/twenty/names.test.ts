@@ -1,0 +1,108 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { readTree } from '../../../src/games/twenty/dat-read.js';
+import { buildKnowledge } from '../../../src/games/twenty/guessing/knowledge.js';
+import { findKnownName, inTreeStyle, spellingsOf } from '../../../src/games/twenty/names.js';
+import { named } from '../../../src/games/twenty/phrasing.js';
+import { styleOf } from '../../../src/games/twenty/tree-style.js';
+import { isChat, nameIn } from '../../../src/games/twenty/typed-lesson.js';
+import { ZOO } from '../../support/zoo.js';
+
+const treeOf = (text) => readTree(Buffer.from(text));
+const TREES = {
+  zoo: treeOf(ZOO),
+  countries: treeOf(readFileSync('trees/countries.dat')),
+  articles: treeOf('#Q:Does it fly\nan owl\na cat\n'),
+  things: treeOf('#Q:Is it wet\nIs it water\nchair\n'),
+  spanish: treeOf('#Q:Tiene plumas\nun búho\n#Q:Vive en el mar\nun delfín\nuna vaca\n'),
+  german: treeOf('#Q:Hat es Federn\neine Eule\nein Hund\n'),
+};
+
+function written(tree, typed, spoken = 'en') {
+  return inTreeStyle(nameIn(typed, spoken), styleOf(TREES[tree]), spoken);
+}
+
+describe('a taught name', () => {
+  it.each([
+    ['It was a tanuki', 'tanuki'],
+    ['I was thinking of an okapi!', 'okapi'],
+    ['no, it’s an okapi lol', 'okapi'],
+    ['its a newt :)', 'newt'],
+    ['Okapi', 'okapi'],
+    ['Red panda.', 'red panda'],
+    ['An okapi', 'okapi'],
+    ['OKAPI!!!', 'okapi'],
+    ['Wombats', 'wombat'],
+    ['pandas', 'panda'],
+    ['platypus', 'platypus'],
+    ['rhinoceros', 'rhinoceros'],
+    ['praying mantis', 'praying mantis'],
+    ['scissors', 'Is it scissors'],
+    ['"Okapi"', 'okapi'],
+    ['it was “a tanuki”.', 'tanuki'],
+    ['||**okapi**||', 'okapi'],
+    ['okapi 🦒<:wow:123456>', 'okapi'],
+    ['itsy bitsy spider', 'itsy bitsy spider'],
+    ['a Komodo dragon', 'a Komodo dragon'],
+    ['Mickey Mouse', 'Mickey Mouse'],
+    ['It was Pikachu', 'Pikachu'],
+    ['Is it Pikachu?', 'Pikachu'],
+    ['is it water', 'Is it water'],
+    ['The moon', 'the moon'],
+    ['My dog', 'my dog'],
+    ['C#', 'c#'],
+    ['Un ajolote', 'un ajolote'],
+  ])('among animals, %s is written %s', (typed, name) => expect(written('zoo', typed)).toBe(name));
+
+  it.each([
+    ['countries', 'narnia', 'Narnia'],
+    ['countries', 'it was the isle of man', 'the Isle of Man'],
+    ['countries', 'Wales', 'Wales'],
+    ['articles', 'Okapis', 'an okapi'],
+    ['articles', 'A newt', 'a newt'],
+    ['things', 'it was sand', 'Is it sand'],
+    ['spanish', 'Un ajolote', 'un ajolote'],
+    ['spanish', 'Ajolote', 'ajolote'],
+    ['german', 'Ein Axolotl', 'ein Axolotl'],
+    ['german', 'axolotl', 'Axolotl'],
+  ])('among %s, %s is written %s', (tree, typed, name) => expect(written(tree, typed)).toBe(name));
+
+  it('gets no English article from a player who speaks another language', () => {
+    expect(named(written('zoo', 'ajolote', 'es'))).toBe('ajolote');
+    expect(named(written('zoo', 'an okapi', 'es'))).toBe('an okapi');
+  });
+
+  it('can be written in other ways', () => {
+    expect(spellingsOf('Pikachu', 'en').map((line) => named(line))).toEqual([
+      'a pikachu',
+      'Pikachu',
+      'pikachu',
+      'the pikachu',
+      'the Pikachu',
+      'a Pikachu',
+    ]);
+    expect(spellingsOf('Ajolote', 'es')).toEqual(expect.arrayContaining(['un ajolote', 'Ajolote']));
+  });
+});
+
+it.each([
+  ['zoo', 'Tigers', 'tiger'],
+  ['zoo', 'the turkeys', 'turkey'],
+  ['zoo', 'tigress', undefined],
+  ['spanish', 'Delfines', 'un delfín'],
+  ['spanish', 'la vaca', 'una vaca'],
+  ['german', 'Hunde', 'ein Hund'],
+])('in %s, knows %s as %s', (tree, name, known) => {
+  expect(findKnownName(buildKnowledge(TREES[tree]), name, styleOf(TREES[tree]).language, [])).toBe(known);
+});
+
+it('tells the language of a tree from its questions', () => {
+  expect([TREES.spanish, TREES.german].map((tree) => styleOf(tree).language)).toEqual(['es', 'de']);
+  expect(styleOf(TREES.zoo, 'fr').language).toBe('en');
+  expect(styleOf(treeOf('#Q:Wings\nowl\ncat\n'), 'fr').language).toBe('fr');
+});
+
+it.each(['LOL', 'gg!', 'no', '😂', '<:cat:123>', 'https://a.example/cat.gif', 'so '.repeat(11)])(
+  'takes %s for chat',
+  (text) => expect(isChat(text, 'en', 'name')).toBe(true),
+);
