@@ -1,4 +1,6 @@
 import { note } from '../../src/games/view.js';
+import { t } from '../../src/i18n/message.js';
+import { drawTree } from '../../src/trees/picture/draw-tree.js';
 import { chosenEntry, entryOption, suggestTreeOrEntry } from './entry-option.js';
 import { chosenTree, type Subcommand, sendFile, treeSubcommand } from './subcommand.js';
 
@@ -12,12 +14,8 @@ export const picture = {
     const chosen = chosenEntry(context, 'branch', tree);
     // An answer alone says little, so it is drawn with the question that leads to it.
     const root = tree.isQuestion(chosen) ? chosen : (tree.parent(chosen) ?? chosen);
-    const { drawTree } = await import('../../src/trees/picture/draw-tree.js');
-    const view = note(
-      { strong: ref.name },
-      ' · To see inside a folded branch, choose it as the branch option.',
-    );
-    await sendFile(context, view, 'tree.png', await drawTree(tree, root, ref.name));
+    const { png } = await drawTree(ref.server, tree, root, ref.name, context.ownLanguage);
+    await sendFile(context, note(t('files.pictureNote', { name: ref.name })), 'tree.png', png);
   },
   suggest: suggestTreeOrEntry,
 } satisfies Subcommand;

@@ -30,4 +30,32 @@ export const files = {
   // A suggestion in a list: an answer, and the last question and reply that lead to it.
   'files.answerAfterYes': '{answer} ({question} Yes)',
   'files.answerAfterNo': '{answer} ({question} No)',
+
+  // Descriptions of /trees picture and its option: at most 100 characters.
+  'files.pictureCommand': 'Draw a tree, or one of its branches',
+  'files.pictureBranchOption': 'The question to start from. Type to search',
+  // "branch" is the option's name, which stays in English.
+  'files.pictureNote':
+    '<b>{name}</b> · To see inside a folded branch, choose it as the <code>branch</code> option.',
+  // Labels on the branches, of at most 10 letters or 6 Japanese characters. A bare "no" would
+  // read as the reply to the question beside it, not to the one above.
+  'files.pictureIfYes': 'if yes',
+  'files.pictureIfNo': 'if no',
+  'files.pictureSize': '{count, plural, one {# answer} other {# answers}}.',
+  'files.pictureSizeFolded':
+    '{count, plural, one {# answer} other {# answers}}, with {folded, plural, one {# branch} other {# branches}} folded (▸).',
+  'files.pictureFolded': '▸ {count, plural, one {# answer} other {# answers}}',
+  'files.pictureMissing': '{mark} is a character the font lacks.',
+  // For a screen reader: the opening, and then a sentence for each question in the picture.
+  'files.altOpening': 'A diagram of {name}, with {count, plural, one {# answer} other {# answers}}.',
+  'files.altQuestion': '{question} (If yes: {yes}; if no: {no})',
+
+  // Lines of `fermi-bot check`. The first three follow a file's name and a colon.
+  'files.checkNoFile': 'There is no such file.',
+  'files.checkTree':
+    'ok, {questions, plural, one {# question} other {# questions}} and {answers, plural, one {# answer} other {# answers}}, depth at most {deepest, number}, mean depth {mean, number, ::.0}',
+  'files.checkTable':
+    'ok, {things, plural, one {# thing} other {# things}} and {questions, plural, one {# question} other {# questions}}, {filled, number, percent} of cells filled, depth at most {deepest, number}, mean depth {mean, number, ::.0}',
+  'files.checkLookalikes': 'No question tells these apart: {names}',
+  'files.checkUnusedColumns': 'These columns give no question: {headings}',
 } as const;

@@ -1,20 +1,54 @@
-import { sizeInWords } from '../games/twenty/phrasing.js';
+import { readUploadedTree } from '../games/twenty/dat-read.js';
+import { lookalikes } from '../games/twenty/table/lookalikes.js';
+import { readTable } from '../games/twenty/table/read.js';
+import { isTableFile, type Table, UNKNOWN } from '../games/twenty/table/table.js';
+import { treeFromTable } from '../games/twenty/table/to-tree.js';
+import type { Tree } from '../games/twenty/tree.js';
+import { type Message, t } from '../i18n/message.js';
 import { messageOf } from '../i18n/text.js';
-import { TreeFiles } from '../trees/tree-files.js';
+import { plainText } from '../i18n/translate.js';
+import { UserError } from '../i18n/user-error.js';
+import { readTreeFile } from '../trees/tree-files.js';
 import { say } from './console.js';
 
-/** Prints each file's figures or its fault. True when all are good. */
+function treeFigures(tree: Tree): Message[] {
+  const answers = tree.answersUnder(0);
+  return [t('files.checkTree', { questions: answers - 1, answers, ...tree.depths() })];
+}
+
+function tableFigures(table: Table): Message[] {
+  const { names, questions, cells, unusedColumns } = table;
+  // Rounded down, so that 100% means every cell.
+  const percent = Math.floor((100 * cells.filter((cell) => cell !== UNKNOWN).length) / cells.length);
+  const size = { things: names.length, questions: questions.length, filled: percent / 100 };
+  return [
+    t('files.checkTable', { ...size, ...treeFromTable(table).depths() }),
+    ...lookalikes(table).map((group) => t('files.checkLookalikes', { names: group.join(', ') })),
+    ...(unusedColumns ? [t('files.checkUnusedColumns', { headings: unusedColumns.join(', ') })] : []),
+  ];
+}
+
+async function figuresOf(path: string): Promise<Message[]> {
+  const bytes = await readTreeFile(path);
+  if (!bytes) throw new UserError(t('files.checkNoFile'));
+  return isTableFile(path) ? tableFigures(readTable(bytes)) : treeFigures(readUploadedTree(bytes));
+}
+
+function report(path: string, [first, ...rest]: string[]): void {
+  say(`${path}: ${first}`, ...rest.map((line) => `  ${line}`));
+}
+
+/** Prints each tree's or table's figures, or its fault. True when all are good. */
 export async function checkFiles(paths: string[]): Promise<boolean> {
-  const files = new TreeFiles();
   let allGood = true;
   for (const path of paths) {
     try {
-      const tree = await files.load(path);
-      if (!tree) throw new Error('There is no such file.');
-      const { deepest, mean } = tree.depths();
-      say(`${path}: ok, ${sizeInWords(tree)}, depth at most ${deepest}, mean depth ${mean.toFixed(1)}`);
+      report(
+        path,
+        (await figuresOf(path)).map((line) => plainText(line)),
+      );
     } catch (error) {
-      say(`${path}: ${messageOf(error)}`);
+      report(path, messageOf(error).split('\n'));
       allGood = false;
     }
   }

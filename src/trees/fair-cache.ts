@@ -53,6 +53,11 @@ export class FairCache<Value> {
     if (share.items.size === 0) this.#shares.delete(server);
   }
 
+  deleteServer(server: string): void {
+    this.#bytes -= this.#shares.get(server)?.bytes ?? 0;
+    this.#shares.delete(server);
+  }
+
   #evictOne(): void {
     const idleSince = this.now() - IDLE_AFTER;
     let chosen = '';

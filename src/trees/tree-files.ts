@@ -1,5 +1,5 @@
 import { createReadStream, type Stats, statSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { LRUCache } from 'lru-cache';
@@ -46,6 +46,14 @@ function serverOf(path: string): string {
   return basename(dirname(path));
 }
 
+/** A tree's or a table's bytes, or undefined when there is no such file. One that is too large is not read. */
+export async function readTreeFile(path: string): Promise<Buffer | undefined> {
+  const stats = await stat(path).catch(ifMissing);
+  if (stats?.isDirectory()) throw new UserError(t('files.folder'));
+  checkFileSize(stats?.size ?? 0);
+  return readFile(path).catch(ifMissing);
+}
+
 /** Callers who ask while the content is being made share the one promise. */
 function remember(kind: Kind, path: string, stats: Stats, content: Cached['content']): void {
   const server = serverOf(path);
@@ -73,8 +81,6 @@ async function load<Wanted extends Kind>(
   if (!stats) return undefined;
   const known = cache.get(serverOf(path), `${kind} ${path}`);
   if (known?.stamp === stampOf(stats)) return known.content as Promise<Contents[Wanted] | undefined>;
-  if (stats.isDirectory()) throw new UserError(t('files.folder'));
-  checkFileSize(stats.size);
   const content = make(serverOf(path));
   remember(kind, path, stats, content);
   return content;
@@ -87,14 +93,14 @@ async function load<Wanted extends Kind>(
 export class TreeFiles {
   load(path: string): Promise<Tree | undefined> {
     return load('tree', path, async (server) => {
-      const bytes = await readFile(path).catch(ifMissing);
+      const bytes = await readTreeFile(path);
       return bytes && fileTasks.readTree(server, bytes);
     });
   }
 
   loadTable(path: string): Promise<Table | undefined> {
     return load('table', path, async (server) => {
-      const bytes = await readFile(path).catch(ifMissing);
+      const bytes = await readTreeFile(path);
       return bytes && fileTasks.readTable(server, bytes);
     });
   }

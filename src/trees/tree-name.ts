@@ -29,14 +29,12 @@ export function treeName(text: string): string {
 
 /** The name among these that a person means, however they typed it. A whole line of a list counts too. */
 export function matchName(names: readonly string[], typed: string): string | undefined {
-  // A line comes first, because its comment may hold a slash and then another tree's name.
-  for (const wanted of [LISTED_NAME.exec(typed.trim())?.[1] ?? '', typed, typed.replace(COMMENT, '')]) {
-    const stem = stemOf(wanted);
-    const found =
-      names.find((name) => name === wanted) ?? names.find((name) => stem && stemOf(name) === stem);
-    if (found) return found;
-  }
-  return undefined;
+  const wanted = LISTED_NAME.exec(typed.trim())?.[1] ?? typed.replace(COMMENT, '');
+  const stem = stemOf(wanted);
+  return (
+    [typed, wanted].find((name) => names.includes(name)) ??
+    names.find((name) => stem && stemOf(name) === stem)
+  );
 }
 
 /** Also true of files that an operator put in a server's folder, as long as they stay inside it. */

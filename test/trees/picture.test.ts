@@ -1,6 +1,7 @@
 import { loadImage } from '@napi-rs/canvas';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { readTree } from '../../src/games/twenty/dat-read.js';
 import { type Entry, Tree } from '../../src/games/twenty/tree.js';
 import { drawTree } from '../../src/trees/picture/draw-tree.js';
 import { drawable } from '../../src/trees/picture/fonts.js';
@@ -19,7 +20,8 @@ function grown(answers: number, yesShare: (answers: number) => number, text = 'c
 }
 
 const chain = (answers: number, text?: string) => grown(answers, () => 1, text);
-const pageOf = (tree: Tree) => layOut(tree, outline(tree, 0), 'Pets');
+const pageOf = (tree: Tree) => layOut(tree, outline(tree, 0), 'Pets', { reader: 'en', tree: 'en' });
+const pngOf = async (text: string) => (await drawTree('1', chain(1, text), 0, '', 'en')).png;
 const headingOf = (tree: Tree) => pageOf(tree).heading.flatMap(({ lines }) => lines);
 
 describe('outline', () => {
@@ -66,8 +68,8 @@ describe('layout', () => {
   });
 
   it('drops controls, and replaces and explains what the font lacks', () => {
-    expect(drawable('a\u202eb\0\nпёс 猫 🐱\ufe0f \ud800')).toBe('ab пёс � 🐱 �');
-    expect(headingOf(chain(1, '猫'))).toContain('� is a character the font lacks.');
+    expect(drawable('a\u202eb\0\nпёс 猫 고 🐱\ufe0f \ud800')).toBe('ab пёс 猫 � 🐱 �');
+    expect(headingOf(chain(1, '고'))).toContain('� is a character the font lacks.');
   });
 });
 
@@ -77,7 +79,8 @@ describe('drawTree', () => {
     ['an invisible answer', chain(1, '\u200b')],
     ['100,000 long questions in a row', chain(100_001, 'W'.repeat(300))],
   ])('draws %s as a PNG of bounded size', async (_name, tree) => {
-    const png = await drawTree(tree, 0, 'Title '.repeat(100));
+    const { png, altText } = await drawTree('1', tree, 0, 'Title '.repeat(100), 'en');
+    expect(altText.length).toBeLessThanOrEqual(1024);
     expect(png.toString('latin1', 0, 8)).toBe('\x89PNG\r\n\x1a\n');
     const { width, height } = await loadImage(png);
     expect(width).toBe(840);
@@ -85,6 +88,19 @@ describe('drawTree', () => {
   });
 
   it('borrows nothing from the fonts of the host', async () => {
-    expect(await drawTree(chain(1, '猫𝐀'), 0, '')).toEqual(await drawTree(chain(1, '��'), 0, ''));
+    expect(await pngOf('고𝐀')).toEqual(await pngOf('��'));
+  });
+
+  it('draws each Japanese character as itself', async () => {
+    const pictures = await Promise.all(['猫', '犬', 'ね', 'ネ', '�'].map(pngOf));
+    expect(new Set(pictures.map((png) => png.toString('base64'))).size).toBe(5);
+  });
+
+  it('describes the picture for a screen reader', async () => {
+    const tree = readTree(Buffer.from('#Q:does it fly\nowl\n#Q:does it swim\nfish\ntiger'));
+    expect((await drawTree('1', tree, 0, 'zoo.dat', 'en')).altText).toBe(
+      'A diagram of zoo.dat, with 3 answers. Does it fly? (If yes: an owl; if no: Does it swim?) ' +
+        'Does it swim? (If yes: a fish; if no: a tiger)',
+    );
   });
 });

@@ -1,46 +1,88 @@
-import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
+import { openSync } from 'fontkit';
 import { printable } from '../../i18n/text.js';
-import { coverageOf } from './coverage.js';
 
 export const MISSING = '\ufffd';
 
-// Private names, so that a DejaVu installed on the host is never picked instead.
-const REGULAR = 'FermiRegular';
-const BOLD = 'FermiBold';
+type Weight = 'regular' | 'bold';
 
-async function register(file: string, family: string): Promise<Buffer> {
-  const font = await readFile(createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${file}`));
-  if (!GlobalFonts.register(font, family)) throw new Error(`The picture font ${file} could not be loaded.`);
-  return font;
+/** A typeface, loaded the first time that a character is looked for in it. */
+class Typeface {
+  #characters: Set<number> | undefined;
+
+  /** The name is private, so that a font installed on the host is never picked instead. */
+  constructor(
+    private readonly name: string,
+    private readonly files: Record<Weight, string>,
+  ) {}
+
+  has(character: string): boolean {
+    this.#characters ??= this.#load();
+    return this.#characters.has(character.codePointAt(0) ?? 0);
+  }
+
+  family(weight: Weight): string {
+    return `${this.name}-${weight}`;
+  }
+
+  #load(): Set<number> {
+    const { resolve } = createRequire(import.meta.url);
+    for (const weight of ['regular', 'bold'] as const) {
+      // Fonts are registered for the whole process, so another thread may have done it.
+      const family = this.family(weight);
+      if (!GlobalFonts.has(family) && !GlobalFonts.registerFromPath(resolve(this.files[weight]), family)) {
+        throw new Error(`The picture font ${this.files[weight]} could not be loaded.`);
+      }
+    }
+    const font = openSync(resolve(this.files.regular));
+    if ('fonts' in font) throw new Error(`${this.files.regular} is a collection, not one font.`);
+    return new Set(font.characterSet.filter((code) => font.hasGlyphForCodePoint(code)));
+  }
 }
 
-const covered = coverageOf(await register('DejaVuSans.ttf', REGULAR));
-await register('DejaVuSans-Bold.ttf', BOLD);
+const MAIN = new Typeface('FermiMain', {
+  regular: 'dejavu-fonts-ttf/ttf/DejaVuSans.ttf',
+  bold: 'dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf',
+});
+const JAPANESE = new Typeface('FermiJapanese', {
+  regular: '@expo-google-fonts/biz-udpgothic/400Regular/BIZUDPGothic_400Regular.ttf',
+  bold: '@expo-google-fonts/biz-udpgothic/700Bold/BIZUDPGothic_700Bold.ttf',
+});
 
 export class Font {
-  readonly css: string;
   readonly lineHeight: number;
-  readonly #ruler = createCanvas(1, 1).getContext('2d');
   readonly #widths = new Map<string, number>();
+  readonly #ruler = createCanvas(1, 1).getContext('2d');
 
-  constructor(size: number, weight: 'regular' | 'bold') {
-    // The bold face lacks some of the regular one's characters.
-    this.css = `${size}px ${weight === 'bold' ? `${BOLD}, ` : ''}${REGULAR}`;
+  constructor(
+    private readonly size: number,
+    private readonly weight: Weight,
+  ) {
     this.lineHeight = Math.round(size * 1.25);
-    this.#ruler.font = this.css;
+  }
+
+  /** For text that `drawable` gave. It names only the typefaces that the text needs, which are loaded by then. */
+  cssFor(text: string): string {
+    const typefaces = [...text].every((character) => MAIN.has(character)) ? [MAIN] : [MAIN, JAPANESE];
+    // A bold face lacks some of the regular one's characters.
+    const weights: Weight[] = this.weight === 'bold' ? ['bold', 'regular'] : ['regular'];
+    const families = typefaces.flatMap((typeface) => weights.map((weight) => typeface.family(weight)));
+    return `${this.size}px ${families.join(', ')}`;
   }
 
   /** Adds up remembered characters: near enough, and far cheaper than shaping every trial line. */
   widthOf(text: string): number {
     let total = 0;
-    for (const character of text) {
-      const width = this.#widths.get(character) ?? this.#ruler.measureText(character).width;
-      this.#widths.set(character, width);
-      total += width;
-    }
+    for (const character of text) total += this.#widths.get(character) ?? this.#measure(character);
     return total;
+  }
+
+  #measure(character: string): number {
+    this.#ruler.font = this.cssFor(character);
+    const { width } = this.#ruler.measureText(character);
+    this.#widths.set(character, width);
+    return width;
   }
 }
 
@@ -55,6 +97,8 @@ export function drawable(text: string): string {
     .normalize()
     .replace(PILED_MARKS, '$1')
     .replace(/\s+/g, ' ')
-    .replace(/[^ -~]/gu, (character) => (covered.has(character.codePointAt(0) ?? 0) ? character : MISSING))
+    .replace(/[^ -~]/gu, (character) =>
+      MAIN.has(character) || JAPANESE.has(character) ? character : MISSING,
+    )
     .trim();
 }

@@ -1,18 +1,20 @@
-import { asked, named } from '../../games/twenty/phrasing.js';
 import type { Tree } from '../../games/twenty/tree.js';
-import { counted } from '../../i18n/text.js';
+import { type Message, t } from '../../i18n/message.js';
+import { plainText } from '../../i18n/translate.js';
 import { Font, MISSING } from './fonts.js';
-import type { Box } from './outline.js';
+import type { Box, Branch } from './outline.js';
 import { type Paragraph, paragraph } from './paragraph.js';
+import { entryWords, type Languages } from './words.js';
 
 export const WIDTH = 560;
 export const MARGIN = 16;
 export const INDENT = 19;
-export const REPLY_WIDTH = 62;
 export const PADDING = { x: 10, y: 6 };
-export const LABEL_FONT = new Font(15, 'bold');
 
 const GAP = 10;
+const REPLY_PADDING = 8;
+const MAX_LABEL_WIDTH = 110;
+const LABEL_FONT = new Font(15, 'bold');
 const TITLE_FONT = new Font(24, 'bold');
 const NOTE_FONT = new Font(15, 'regular');
 const QUESTION_FONT = new Font(18, 'regular');
@@ -31,6 +33,8 @@ export interface Row extends Box {
 export interface PictureLayout {
   heading: Paragraph[];
   rows: Row[];
+  replies: Record<Branch, Paragraph>;
+  replyWidth: number;
   height: number;
 }
 
@@ -38,43 +42,50 @@ function heightOf(text: Paragraph[]): number {
   return text.reduce((sum, { height }) => sum + height, 0);
 }
 
-function sizeOf(tree: Tree, node: number): string {
-  return counted(tree.answersUnder(node), 'answer');
+function textOf(tree: Tree, { node, kind }: Box, room: number, languages: Languages): Paragraph[] {
+  const entry = paragraph(
+    entryWords(tree, node, languages),
+    kind === 'answer' ? ANSWER_FONT : QUESTION_FONT,
+    room,
+  );
+  if (kind !== 'folded') return [entry];
+  const size = plainText(t('files.pictureFolded', { count: tree.answersUnder(node) }), languages.reader);
+  return [entry, paragraph(size, LABEL_FONT, room)];
 }
 
-function textOf(tree: Tree, { node, kind }: Box, room: number): Paragraph[] {
-  if (kind === 'answer') return [paragraph(named(tree.text(node)), ANSWER_FONT, room)];
-  const question = paragraph(asked(tree.text(node)), QUESTION_FONT, room);
-  return kind === 'folded' ? [question, paragraph(`▸ ${sizeOf(tree, node)}`, LABEL_FONT, room)] : [question];
-}
-
-function unplacedRow(tree: Tree, box: Box): Row {
+function unplacedRow(tree: Tree, box: Box, replyWidth: number, languages: Languages): Row {
   const left = MARGIN + box.depth * INDENT;
-  const textLeft = left + (box.from ? REPLY_WIDTH : 0) + PADDING.x;
-  const text = textOf(tree, box, WIDTH - MARGIN - textLeft - PADDING.x);
+  const textLeft = left + (box.from ? replyWidth : 0) + PADDING.x;
+  const text = textOf(tree, box, WIDTH - MARGIN - textLeft - PADDING.x, languages);
   const width = textLeft - left + Math.max(...text.map((part) => part.width)) + PADDING.x;
   return { ...box, left, textLeft, top: 0, width, height: heightOf(text) + 2 * PADDING.y, text };
 }
 
-function headingOf(tree: Tree, rows: Row[], title: string): Paragraph[] {
+function headingOf(tree: Tree, rows: Row[], title: string, language: string): Paragraph[] {
   const room = WIDTH - 2 * MARGIN;
   const name = paragraph(title, TITLE_FONT, room);
-  const size = sizeOf(tree, rows[0]?.node ?? 0);
+  const count = tree.answersUnder(rows[0]?.node ?? 0);
   const folded = rows.filter((row) => row.kind === 'folded').length;
-  const notes = [folded ? `${size}, with ${counted(folded, 'branch', 'branches')} folded (▸).` : `${size}.`];
+  const notes = [
+    folded ? t('files.pictureSizeFolded', { count, folded }) : t('files.pictureSize', { count }),
+  ];
   const shown = [name, ...rows.flatMap((row) => row.text)].flatMap((part) => part.lines);
-  if (shown.some((line) => line.includes(MISSING))) notes.push(`${MISSING} is a character the font lacks.`);
-  return [name, ...notes.map((note) => paragraph(note, NOTE_FONT, room))];
+  if (shown.some((line) => line.includes(MISSING))) notes.push(t('files.pictureMissing', { mark: MISSING }));
+  return [name, ...notes.map((note) => paragraph(plainText(note, language), NOTE_FONT, room))];
 }
 
 /** An indented list of fixed width, which suits a phone better than a spreading diagram. */
-export function layOut(tree: Tree, boxes: Box[], title: string): PictureLayout {
-  const rows = boxes.map((box) => unplacedRow(tree, box));
-  const heading = headingOf(tree, rows, title);
+export function layOut(tree: Tree, boxes: Box[], title: string, languages: Languages): PictureLayout {
+  const label = (words: Message): Paragraph =>
+    paragraph(plainText(words, languages.reader), LABEL_FONT, MAX_LABEL_WIDTH);
+  const replies = { yes: label(t('files.pictureIfYes')), no: label(t('files.pictureIfNo')) };
+  const replyWidth = Math.ceil(Math.max(replies.yes.width, replies.no.width)) + 2 * REPLY_PADDING;
+  const rows = boxes.map((box) => unplacedRow(tree, box, replyWidth, languages));
+  const heading = headingOf(tree, rows, title, languages.reader);
   let bottom = MARGIN + heightOf(heading) + GAP;
   for (const row of rows) {
     row.top = bottom + GAP;
     bottom = row.top + row.height;
   }
-  return { heading, rows, height: bottom + MARGIN };
+  return { heading, rows, replies, replyWidth, height: bottom + MARGIN };
 }

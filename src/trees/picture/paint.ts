@@ -1,16 +1,7 @@
 import { type Canvas, createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
-import {
-  INDENT,
-  LABEL_FONT,
-  MARGIN,
-  PADDING,
-  type PictureLayout,
-  REPLY_WIDTH,
-  type Row,
-  WIDTH,
-} from './layout.js';
+import { INDENT, MARGIN, PADDING, type PictureLayout, type Row, WIDTH } from './layout.js';
 import type { Branch } from './outline.js';
-import { type Paragraph, paragraph } from './paragraph.js';
+import type { Paragraph } from './paragraph.js';
 
 const SCALE = 1.5;
 const PAPER = '#ffffff';
@@ -28,7 +19,7 @@ function paintText(pen: SKRSContext2D, text: Paragraph[], x: number, top: number
   pen.fillStyle = colour;
   let y = top;
   for (const { lines, font, width } of text) {
-    pen.font = font.css;
+    pen.font = font.cssFor(lines.join(''));
     pen.direction = RIGHT_TO_LEFT.test(lines.join('')) ? 'rtl' : 'ltr';
     for (const line of lines) {
       // The width is an estimate, so a line that shapes wider is squeezed into it.
@@ -56,6 +47,7 @@ function paintBranch(
   parent: Row,
   { kind, left, top, height }: Row,
   branch: Branch,
+  { replies, replyWidth }: PictureLayout,
 ): void {
   const trunk = parent.left + INDENT / 2;
   const middle = top + height / 2;
@@ -69,14 +61,14 @@ function paintBranch(
   const { radius } = SHAPES[kind];
   pen.fillStyle = REPLY_COLOURS[branch];
   pen.beginPath();
-  pen.roundRect(left, top, REPLY_WIDTH, height, [radius, 0, 0, radius]);
+  pen.roundRect(left, top, replyWidth, height, [radius, 0, 0, radius]);
   pen.fill();
-  // A bare "no" would read as the reply to the question beside it, not to the one above.
-  const label = paragraph(`if ${branch}`, LABEL_FONT, REPLY_WIDTH);
-  paintText(pen, [label], left + (REPLY_WIDTH - label.width) / 2, middle - label.height / 2, PAPER);
+  const label = replies[branch];
+  paintText(pen, [label], left + (replyWidth - label.width) / 2, middle - label.height / 2, PAPER);
 }
 
-export function paint({ heading, rows, height }: PictureLayout): Canvas {
+export function paint(layout: PictureLayout): Canvas {
+  const { heading, rows, height } = layout;
   const canvas = createCanvas(WIDTH * SCALE, Math.ceil(height * SCALE));
   const pen = canvas.getContext('2d');
   pen.fillStyle = PAPER;
@@ -90,7 +82,7 @@ export function paint({ heading, rows, height }: PictureLayout): Canvas {
   for (const row of rows) {
     const parent = rows.find(({ node }) => node === row.from?.node);
     paintBox(pen, row);
-    if (parent && row.from) paintBranch(pen, parent, row, row.from.branch);
+    if (parent && row.from) paintBranch(pen, parent, row, row.from.branch, layout);
   }
   return canvas;
 }

@@ -2,6 +2,8 @@ import { drawable, type Font } from './fonts.js';
 
 const MAX_LINES = 3;
 const ELLIPSIS = '…';
+/** With the character before it, which must not be half of a surrogate pair. */
+const NEVER_STARTS_A_LINE = /^[^\udc00-\udfff][?？!！、。）」』ーぁぃぅぇぉっゃゅょァィゥェォッャュョ]/;
 
 export interface Paragraph {
   lines: string[];
@@ -22,12 +24,18 @@ function fittingStart(text: string, font: Font, room: number): string {
   return start;
 }
 
+/** Japanese breaks anywhere, except before closing punctuation, a small kana or a long-vowel mark. */
+function breakBefore(text: string, end: number): number {
+  return end > 2 && NEVER_STARTS_A_LINE.test(text.slice(end - 1, end + 1)) ? end - 1 : end;
+}
+
 function wrapped(text: string, font: Font, room: number, linesLeft: number): string[] {
   const start = fittingStart(text, font, room);
   if (start === text) return [text];
   if (linesLeft === 1) return [fittingStart(text, font, room - font.widthOf(ELLIPSIS)).trimEnd() + ELLIPSIS];
   const space = text.lastIndexOf(' ', start.length);
-  const line = space > start.length / 3 ? text.slice(0, space) : start;
+  const line =
+    space > start.length / 3 ? text.slice(0, space) : start.slice(0, breakBefore(text, start.length));
   return [line, ...wrapped(text.slice(line.length).trimStart(), font, room, linesLeft - 1)];
 }
 

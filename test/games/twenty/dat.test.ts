@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readTree } from '../../../src/games/twenty/dat-read.js';
+import { readTree, readUploadedTree } from '../../../src/games/twenty/dat-read.js';
 import { writeTree } from '../../../src/games/twenty/dat-write.js';
 import { MIB } from '../../../src/games/twenty/limits.js';
 import type { Tree } from '../../../src/games/twenty/tree.js';
@@ -63,6 +63,37 @@ describe('a bad file', () => {
     const full = read(`? full\n${'#Q:q\na\n'.repeat(124_999)}z\n`);
     const grown = full.spliced(2, 0, { text: 'q', isQuestion: true }, { text: 'b', isQuestion: false });
     expect(() => writeTree(grown)).toThrow('This tree is full');
+  });
+});
+
+describe('a file in no known format', () => {
+  const upload = (text) => readUploadedTree(Buffer.from(text));
+
+  it.each([
+    'Is it wet?(rock,sea)',
+    '{"ask":"Is it wet","yes":"sea","no":"rock"}',
+    JSON.stringify({ things: Array(2000).fill('sea') }),
+    '{\n  "ask": "Is it wet"\n}\n',
+    '<ask text="Is it wet"/>',
+    'oak\nash\nelm\n',
+    '? trees\noak\nash\n',
+    'oak, ash, elm',
+    'name,Is it wet\nsea,yes\n',
+    'these are my notes',
+  ])('is refused with an example that is a tree (%#)', (text) => {
+    expect(() => upload(text)).toThrow(/no format that I know.*\n#Q:Does it fly\nowl\ncat$/);
+    expect(upload('#Q:Does it fly\nowl\ncat').size).toBe(3);
+  });
+
+  it.each(['A:leek', 'A:\nleek', 'leek\n', '? vegetables\nleek (raw, green)'])(
+    'does not include %j',
+    (text) => {
+      expect(upload(text).text(0)).toMatch(/^leek/);
+    },
+  );
+
+  it('still opens when it was stored as one answer', () => {
+    expect(read('Is it wet?(rock,sea)\n').text(0)).toBe('Is it wet?(rock,sea)');
   });
 });
 
