@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import type { PlayedEvent } from '../events.js';
 import type { Answer } from './guessing/answers.js';
 import type { Knowledge } from './guessing/knowledge.js';
+import { resultOf } from './guessing/results.js';
 import { findThing } from './guessing/things.js';
 import { walk } from './guessing/walk.js';
 import { nameKey } from './phrasing.js';
@@ -104,4 +106,16 @@ export function withLesson(
     { text: lesson.name, isQuestion: false },
   ];
   return rival && knowledge.tree.spliced(rival.node, 0, ...added);
+}
+
+/** A lesson's round as a result of play. A table has no row for the new thing, so this is what describes it. */
+export function lessonPlayed(
+  tree: string,
+  teacher: string,
+  { name, question }: Lesson,
+  answers: readonly Answer[],
+  isNewThing: boolean,
+): PlayedEvent {
+  const result = resultOf(teacher, name, [...answers, { text: question, isQuestion: true, said: 'yes' }]);
+  return { kind: 'played', tree, result, isNewThing };
 }

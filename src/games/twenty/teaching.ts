@@ -3,10 +3,10 @@ import { UserError } from '../../i18n/user-error.js';
 import type { GameEvent } from '../events.js';
 import { UNCHANGED } from '../game.js';
 import { line, small } from '../view.js';
-import { type Advanced, follow, playedEvents } from './asking.js';
+import { type Advanced, eventsFor, follow, playedEvents } from './asking.js';
 import type { Answer } from './guessing/answers.js';
 import { findThing } from './guessing/things.js';
-import { isLearned } from './lesson.js';
+import { isLearned, type Lesson, lessonPlayed } from './lesson.js';
 import {
   isRival,
   knownThing,
@@ -39,19 +39,17 @@ function resume(state: Stumped, answers: Answer[], playable: PlayableTree): Adva
   return { ...outcome, events: [...events, notStumped(state)] };
 }
 
-function learned(
-  state: Stumped,
-  name: string,
-  question: string,
-  before: PlayableTree,
-  lessonId?: number,
-): Advanced {
-  const answers: Answer[] = [...state.answers, { text: question, isQuestion: true, said: 'yes' }];
-  const isNewThing = !findThing(before.knowledge, name);
+function learned(state: Stumped, lesson: Lesson, before: PlayableTree, lessonId?: number): Advanced {
+  const { tree, starter, answers, insist } = state;
+  const isNewThing = !findThing(before.knowledge, lesson.name);
+  const played = lessonPlayed(tree, starter, lesson, answers, isNewThing);
   // Results go by name, so those of a second "bat" would count for the first, even after an undo.
-  const events =
-    isNewThing || !state.insist ? playedEvents({ ...state, answers }, name, before, isNewThing) : [];
-  return advanced(ended(state, { kind: 'learned', name, lessonId }), events, t('twenty.lesson-saved'));
+  const events = isNewThing || !insist ? eventsFor(played, starter, before) : [];
+  return advanced(
+    ended(state, { kind: 'learned', name: lesson.name, lessonId }),
+    events,
+    t('twenty.lesson-saved'),
+  );
 }
 
 /** Saves the lesson, unless the tree has changed in a way that the player must hear of first. */
@@ -60,14 +58,14 @@ async function save(state: Stumped, { source }: LessonContext): Promise<Advanced
   const lesson = { name, question, rival };
   const playable = await source.open(tree, language);
   if (playable?.edition !== edition) return advanced(ended(state, { kind: 'replaced' }));
-  if (isLearned(playable.knowledge.tree, lesson)) return learned(state, name, question, playable);
+  if (isLearned(playable.knowledge.tree, lesson)) return learned(state, lesson, playable);
   const known = knownThing(state, playable);
   if (known) return advanced({ ...state, known });
 
   const taught = await source.teach({ tree, language, edition, lesson, answers, needsReview: isFlagged });
   switch (taught.kind) {
     case 'learned':
-      return learned(state, name, question, playable, taught.id);
+      return learned(state, lesson, playable, taught.id);
     case 'queued':
       return advanced(ended(state, taught), [], t('twenty.lesson-waiting'));
     case 'moved': {
