@@ -13,7 +13,7 @@ export interface Belief {
 }
 
 /** A thing is weighed for three kinds of player: the usual one, and one who leans this far each way. */
-const LEAN = 0.6;
+const LEAN = 0.8;
 
 /** A thing this much less likely than the best is left out. Each move starts afresh, so it can come back. */
 const NEGLIGIBLE = 0.001;

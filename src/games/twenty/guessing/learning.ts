@@ -12,6 +12,7 @@ const WEIGHT_PER_REPEAT = 0.15;
 /** Counts go against a cell when their share of yes is further from it than this. */
 const DISPUTED_GAP = 0.1;
 
+/** Results spread evenly over the buckets, so the newest few of each are the latest games, with no clock needed. */
 const RECENT_IN_BUCKET = 2;
 
 function isSame(a: GameResult, b: GameResult): boolean {

@@ -98,6 +98,13 @@ function rowsByHash(namesOfRows: readonly string[][]): Map<number, number[]> {
   return rows;
 }
 
+function questionLookups({ questions }: Table): Pick<TableModel, 'columnByKey' | 'columnByHash'> {
+  return {
+    columnByKey: new Map(questions.map((text, column) => [questionKey(text), column])),
+    columnByHash: new Map(questions.map((text, column) => [questionHash(text), column])),
+  };
+}
+
 export function modelOf(table: Table): TableModel {
   const figures = columnFigures(table);
   const people = peopleBehind(table);
@@ -109,8 +116,17 @@ export function modelOf(table: Table): TableModel {
     ),
     formulas: Float32Array.from(figures.flatMap((column) => formulaOf(column, people))),
     answerSets: answerSetsOf(table),
-    columnByKey: new Map(table.questions.map((text, column) => [questionKey(text), column])),
-    columnByHash: new Map(table.questions.map((text, column) => [questionHash(text), column])),
+    ...questionLookups(table),
     rowsByAlso: rowsByHash(table.also),
+  };
+}
+
+/** The model of a table that has this model's cells under other names or questions. It shares the large arrays. */
+export function withWording(model: TableModel, table: Table): TableModel {
+  return {
+    ...model,
+    table,
+    ...(table.questions !== model.table.questions && questionLookups(table)),
+    rowsByAlso: table.also === model.table.also ? model.rowsByAlso : rowsByHash(table.also),
   };
 }

@@ -27,7 +27,7 @@ const QUESTION_RIDGE: Triple = [2, 2, 1];
 const TABLE_RIDGE: Triple = [100, 100, 30];
 
 /** The most answers that one player's games can count as. */
-const PLAYER_LIMIT_FOR_QUESTION = 2;
+const PLAYER_LIMIT_FOR_QUESTION = 3;
 const PLAYER_LIMIT_FOR_TABLE = 40;
 
 /** The people who played last are the likeliest to play next, so their way of answering counts for more. */

@@ -1,30 +1,14 @@
 import { type Answer, MAX_GUESSES, MAX_QUESTIONS, type Step, TARGET_QUESTIONS } from './answers.js';
-import { type Belief, believe, bestFitting, likeliest } from './belief.js';
-import { ThingReader } from './chances.js';
-import { chooseQuestion } from './choose-question.js';
+import { believe, bestFitting, likeliest } from './belief.js';
+import { askOrGuess } from './endgame.js';
 import { evidenceIn } from './evidence.js';
 import { nameHash } from './keys.js';
 import { findQuestion, type Knowledge, questionText, type TableKnowledge, thingAt } from './knowledge.js';
+import { rankQuestions } from './rank-questions.js';
 import { nodesByHash } from './tree-index.js';
 
 /** How sure the engine must be to guess with questions to spare, by the number of wrong guesses so far. */
 const SURE_ENOUGH = [0.7, 0.7, 0.75, 0.85, 0.95];
-
-function sumOfLargest(values: readonly number[], count: number): number {
-  const largest = new Float64Array(values).sort().subarray(-count);
-  return largest.reduce((sum, value) => sum + value, 0);
-}
-
-/** Whether guessing on every turn left is likelier to win than asking this first and guessing on the rest. */
-function isTimeToGuess(known: TableKnowledge, belief: Belief, question: number, turnsLeft: number): boolean {
-  const { things, chances } = belief;
-  const reader = new ThingReader(known);
-  const ifYes = things.map((thing, at) => (chances[at] ?? 0) * reader.moveTo(thing).chanceOfYes(question));
-  const ifNo = chances.map((chance, at) => chance - (ifYes[at] ?? 0));
-  return (
-    sumOfLargest(chances, turnsLeft) >= sumOfLargest(ifYes, turnsLeft - 1) + sumOfLargest(ifNo, turnsLeft - 1)
-  );
-}
 
 /** The things with a guess's name, so that no name is guessed twice. */
 function thingsNamed({ index }: Knowledge, known: TableKnowledge, name: string): number[] {
@@ -54,10 +38,13 @@ export function tableStep(knowledge: Knowledge, known: TableKnowledge, answers: 
   const best = likeliest(belief);
   const turnsLeft = (answers.length < TARGET_QUESTIONS ? TARGET_QUESTIONS : MAX_QUESTIONS) - answers.length;
   const isSure = (belief.chances[best] ?? 0) >= (SURE_ENOUGH[guesses.length] ?? 1);
-  const question =
-    isSure || turnsLeft === 1 ? undefined : chooseQuestion(known, belief, evidence, guesses.length > 0);
+  const candidates =
+    isSure || turnsLeft === 1 ? [] : rankQuestions(known, belief, evidence, guesses.length > 0);
+  const question = candidates.length
+    ? askOrGuess(known, belief, candidates, turnsLeft, guessesLeft)
+    : undefined;
   const prompt =
-    question === undefined || (turnsLeft <= guessesLeft && isTimeToGuess(known, belief, question, turnsLeft))
+    question === undefined
       ? { text: tree.text(nodeOf(belief.things[best])), isQuestion: false }
       : { text: questionText(tree, known, question), isQuestion: true };
   const latest = answers.at(-1);

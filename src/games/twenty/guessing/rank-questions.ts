@@ -30,8 +30,9 @@ interface Sampled {
   weight: number;
 }
 
-interface Scored {
+export interface ScoredQuestion {
   question: number;
+  /** How much its answer is expected to tell, in bits. */
   gain: number;
 }
 
@@ -84,9 +85,9 @@ function shortlist(
   things: readonly Sampled[],
   lean: number,
   questions: readonly number[],
-): Scored[] {
+): ScoredQuestion[] {
   const { yes, noise } = forecast(known, things, lean, questions);
-  const best: Scored[] = [];
+  const best: ScoredQuestion[] = [];
   for (let at = 0; at < questions.length; at++) {
     const gain = entropy(yes[at] ?? 0) - (noise[at] ?? 0);
     if (best.length === SHORTLIST && gain <= (best[SHORTLIST - 1]?.gain ?? 0)) continue;
@@ -117,13 +118,13 @@ function settledBy(
     });
 }
 
-/** The question that is expected to tell the most, unless none would tell anything. */
-export function chooseQuestion(
+/** The questions that are worth asking, the most telling first. */
+export function rankQuestions(
   known: TableKnowledge,
   belief: Belief,
   evidence: readonly Evidence[],
   mayRecheck: boolean,
-): number | undefined {
+): ScoredQuestion[] {
   const isAsked = new Array<boolean>(known.layout.questionCount);
   for (const { question } of evidence) isAsked[question] = true;
   const unasked: number[] = [];
@@ -137,7 +138,7 @@ export function chooseQuestion(
   const ranked = shortlist(known, things, belief.lean, promising).filter(({ gain }) => gain > LEAST_GAIN);
 
   const isSettled = settledBy(known, things, evidence);
-  const open = ranked.find(({ question }) => !isSettled(question));
-  const [best] = ranked;
-  return (mayRecheck && best && best.gain * RECHECK_DISCOUNT > (open?.gain ?? 0) ? best : open)?.question;
+  const mostGain = ranked[0]?.gain ?? 0;
+  const open = ranked.filter(({ question }) => !isSettled(question));
+  return mayRecheck && mostGain * RECHECK_DISCOUNT > (open[0]?.gain ?? 0) ? ranked : open;
 }
