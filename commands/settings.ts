@@ -1,7 +1,6 @@
 import {
   ChannelType,
   type ChatInputCommandInteraction,
-  channelLink,
   InteractionContextType,
   PermissionFlagsBits,
   SlashCommandBuilder,
@@ -68,7 +67,7 @@ function channelLines(
   id: string | undefined,
 ): Line[] {
   if (!id) return [line('📅 ', t('settings.no-channel'))];
-  const channel = { label: id, url: channelLink(id, server) };
+  const channel = { channel: id };
   const problem = client.guilds.cache.has(server)
     ? t('settings.cannot-post', { channel })
     : t('settings.not-a-member');

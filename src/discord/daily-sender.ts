@@ -6,6 +6,7 @@ import { languageOf } from '../i18n/languages.js';
 import type { DailyPost, DailyPostSender } from '../jobs/daily-posts.js';
 import type { ServerSettingsStore } from '../storage/server-settings.js';
 import { draw } from './draw.js';
+import { hasSpareRequests } from './message-deleter.js';
 
 /** Of the 50 requests a second that Discord allows the whole bot. */
 const POSTS_PER_SECOND = 20;
@@ -34,10 +35,7 @@ export class DailySender implements DailyPostSender {
     do {
       await sleep(Math.max(0, this.#nextTurn - performance.now()), undefined, { signal });
       this.#nextTurn = performance.now() + gap;
-    } while (
-      Date.now() < rest.globalReset &&
-      rest.globalRemaining <= rest.options.globalRequestsPerSecond / 2
-    );
+    } while (!hasSpareRequests(rest));
   }
 
   async send({ server, channel, day, view }: DailyPost): ReturnType<DailyPostSender['send']> {

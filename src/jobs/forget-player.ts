@@ -9,6 +9,9 @@ import {
 import { defineRecordType, partsOf, put, recordKey, recordTypes } from '../storage/record-type.js';
 import type { DataStores } from './data-stores.js';
 
+/** These records can be large, and nothing else runs while they are parsed. */
+const RECORDS_PER_READ = 8;
+
 /** `forget:<server>:<user>`: a request, left for whichever process acts for that server. */
 const REQUESTS = defineRecordType<boolean>({
   name: 'forget',
@@ -24,8 +27,11 @@ async function rewriteRecords({ store, now }: DataStores, server: string, player
     if (!withoutPlayer) continue;
     const without = (value: unknown): unknown => withoutPlayer(value, player, now());
     for await (const page of store.keys(type, server)) {
-      for (const record of await store.select(page, (value) => without(value) !== value)) {
-        await store.commit([put(record, without(await store.read(record)))]);
+      while (page.length > 0) {
+        const some = page.splice(0, RECORDS_PER_READ);
+        for (const record of await store.select(some, (value) => without(value) !== value)) {
+          await store.commit([put(record, without(await store.read(record)))]);
+        }
       }
     }
   }

@@ -44,13 +44,23 @@ it.each([
   ['+5.5', 'UTC+05:30'],
   ['+0545', 'UTC+05:45'],
   ['＋９', 'UTC+09:00'],
-  ...['UTC+15', '-13', '+5:20', '+1:75', 'America', 'Mars/Olympus', '·', '-'].map((text) => [text, undefined]),
+  ...['UTC+15', '-13', '+5:20', '+1:75', 'America', 'Mars/Olympus', '·', '-'].map((text) => [
+    text,
+    undefined,
+  ]),
 ])('reads "%s" as %s', (typed, zone) => {
   expect(findTimeZone(typed)).toBe(zone);
 });
 
 it('reads back the value and the wording of every suggestion', () => {
-  for (const zone of [...ZONES, ...suggestTimeZones('', NOW), 'Asia/Kathmandu', 'Asia/Yangon', 'America/Nuuk', 'UTC-03:30']) {
+  for (const zone of [
+    ...ZONES,
+    ...suggestTimeZones('', NOW),
+    'Asia/Kathmandu',
+    'Asia/Yangon',
+    'America/Nuuk',
+    'UTC-03:30',
+  ]) {
     expect([zone, describeTimeZone(zone, NOW, 'en')].map(findTimeZone)).toEqual([zone, zone]);
   }
 });

@@ -35,9 +35,14 @@ it("has yesterday's ranking, the server's streak and Play, and pings nobody", as
   await winDaily(world, world.moderator, world.room, 2);
   await sent(world.later(DAY));
   const post = postsIn(world).at(-1);
-  expect(post.text).toMatch(/Mon, Jan 4[\s\S]*1\. moderator · 2 guesses\n2\. player · 3 guesses\n🔥 Server streak: 2 days/);
+  expect(post.text).toMatch(
+    /Mon, Jan 4[\s\S]*1\. moderator · 2 guesses\n2\. player · 3 guesses\n🔥 Server streak: 2 days/,
+  );
   expect(post.raw).not.toContain('<@');
-  expect(post.body).toMatchObject({ allowed_mentions: { parse: [] }, flags: MessageFlags.SuppressNotifications });
+  expect(post.body).toMatchObject({
+    allowed_mentions: { parse: [] },
+    flags: MessageFlags.SuppressNotifications,
+  });
   await sent(world.later(DAY));
   expect(postsIn(world).at(-1).text).not.toMatch(/Yesterday|Server streak/);
 });

@@ -159,7 +159,9 @@ describe("the server's day", () => {
     expect(sameDate.text).toContain(`<t:${Date.parse('2027-01-06T00:00-08:00') / SECOND}:R>`);
     expect(await leaderboard(world, 'daily')).toContain('1. player · 1 guess');
     expect((await winDaily(world.later(DAY), player, east)).text).toMatch(/Thu, Jan 7[\s\S]*Streak: 2 days/);
-    expect((await winDaily(world.later(2 * DAY + 2 * HOUR), player, directRoom())).text).toMatch(/Sat, Jan 9[\s\S]*Streak: 1 day/);
+    expect((await winDaily(world.later(2 * DAY + 2 * HOUR), player, directRoom())).text).toMatch(
+      /Sat, Jan 9[\s\S]*Streak: 1 day/,
+    );
   });
 
   it("stores a date's number until that date has ended everywhere", async () => {

@@ -10,7 +10,10 @@ const settings = (world, options, room = world.room) => world.moderator.slash(ro
 
 it('is for those who manage a server, and offers each language by its own name', async () => {
   const command = (await createWorld()).discord.commands.find(({ name }) => name === 'settings');
-  expect(command).toMatchObject({ default_member_permissions: String(PermissionFlagsBits.ManageGuild), contexts: [0] });
+  expect(command).toMatchObject({
+    default_member_permissions: String(PermissionFlagsBits.ManageGuild),
+    contexts: [0],
+  });
   expect(command.options[2].choices.map(({ name }) => name)).toEqual([
     "Use Discord's language",
     ...LANGUAGES.map((language) => plainText(t('language.name'), language)),
@@ -23,10 +26,14 @@ it('shows the values privately, keeps them across a restart, and turns each off'
   expect([untouched.isPrivate, untouched.buttons]).toEqual([true, []]);
   expect(untouched.text).toMatch(/Daily post: off\n.*UTC · 12:00\sPM\n.*the server's own/);
 
-  await Promise.all([{ channel: world.rooms[0] }, { timezone: 'tokyo' }, { language: 'en' }].map((one) => settings(world, one)));
+  await Promise.all(
+    [{ channel: world.rooms[0] }, { timezone: 'tokyo' }, { language: 'en' }].map((one) =>
+      settings(world, one),
+    ),
+  );
   await world.restart();
   const chosen = await settings(world);
-  expect(chosen.raw).toContain(world.rooms[0].id);
+  expect(chosen.raw).toContain(`<#${world.rooms[0].id}>`);
   expect(chosen.text).toMatch(/Asia\/Tokyo · UTC\+09:00 · 9:00\sPM\n.*Language: English/);
   expect(chosen.text).not.toContain('cannot post');
   expect((await settings(world, {}, world.abroad)).text).toBe(untouched.text);
@@ -60,15 +67,18 @@ it('changes nothing when the time zone is unknown', async () => {
   expect((await settings(world)).text).toContain('Daily post: off');
 });
 
-it.each(['ViewChannel', 'SendMessages'])('says at once that it lacks %s in the channel', async (permission) => {
-  let channel;
-  const world = await createWorld({}, ({ discord }) => {
-    channel = discord.servers[0].addChannel(PermissionFlagsBits[permission]);
-  });
-  expect((await settings(world, { channel })).text).toContain('I cannot post in');
-  await world.bot.jobs.run('daily posts');
-  expect(world.discord.routes.filter((route) => route.includes(channel.id))).toEqual([]);
-});
+it.each(['ViewChannel', 'SendMessages'])(
+  'says at once that it lacks %s in the channel',
+  async (permission) => {
+    const world = await createWorld({}, ({ discord }) => {
+      discord.servers[0].addChannel(PermissionFlagsBits[permission]);
+    });
+    const channel = world.discord.servers[0].rooms.at(-1);
+    expect((await settings(world, { channel })).text).toContain('I cannot post in');
+    await world.bot.jobs.run('daily posts');
+    expect(world.discord.routes.filter((route) => route.includes(channel.id))).toEqual([]);
+  },
+);
 
 it('says at once that it is not a member of the server', async () => {
   const world = await createWorld();

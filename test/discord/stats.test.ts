@@ -138,13 +138,33 @@ describe('the mean-guesses leaderboard', () => {
   it.each([
     ['giving up', GIVEN_UP, ({ player }, board) => player.press(board, 'Give up')],
     ['/stop', GIVEN_UP, ({ player, room }) => player.slash(room, 'stop')],
-    ['leaving it to be replaced', GIVEN_UP, (world) => world.later(HOUR).bagels('1', world.room, world.friend)],
+    [
+      'leaving it to be replaced',
+      GIVEN_UP,
+      (world) => world.later(HOUR).bagels('1', world.room, world.friend),
+    ],
     ['leaving it to expire', GIVEN_UP, (world) => world.later(8 * DAY).bot.jobs.run('sweep')],
     ['Hint, then Give up', GIVEN_UP, ({ player }, board) => player.press(board, 'Hint', 'Give up')],
-    ['two hints, then a win', GIVEN_UP, ({ player }, board) => player.press(board, 'Hint', '2', 'Guess', 'Hint', '9', 'Guess')],
-    ["a friend's guess, then Give up", GIVEN_UP, async ({ player, friend }, board) => player.press(await guess(friend, board, '2'), 'Give up')],
-    ["a friend's Hint, then Give up", GIVEN_UP, ({ player, friend }, board) => friend.press(board, 'Hint').then(() => player.press(board, 'Give up'))],
-    ["a friend's Hint, then a win", WON_IN_TWO, ({ player, friend }, board) => friend.press(board, 'Hint').then(() => guess(player, board, '9'))],
+    [
+      'two hints, then a win',
+      GIVEN_UP,
+      ({ player }, board) => player.press(board, 'Hint', '2', 'Guess', 'Hint', '9', 'Guess'),
+    ],
+    [
+      "a friend's guess, then Give up",
+      GIVEN_UP,
+      async ({ player, friend }, board) => player.press(await guess(friend, board, '2'), 'Give up'),
+    ],
+    [
+      "a friend's Hint, then Give up",
+      GIVEN_UP,
+      ({ player, friend }, board) => friend.press(board, 'Hint').then(() => player.press(board, 'Give up')),
+    ],
+    [
+      "a friend's Hint, then a win",
+      WON_IN_TWO,
+      ({ player, friend }, board) => friend.press(board, 'Hint').then(() => guess(player, board, '9')),
+    ],
     ["a friend's winning guess", UNRANKED, ({ friend }, board) => guess(friend, board, '9')],
     ["a moderator's Give up", UNRANKED, ({ moderator }, board) => moderator.press(board, 'Give up')],
     ["a moderator's /stop", UNRANKED, ({ moderator, room }) => moderator.slash(room, 'stop')],
@@ -176,7 +196,8 @@ describe('the mean-guesses leaderboard', () => {
 
   it("counts a newcomer's give-ups", async () => {
     const world = await createWorld();
-    for (let count = 0; count < 4; count++) await world.player.press(await world.bagels('9'), '1', 'Guess', 'Give up');
+    for (let count = 0; count < 4; count++)
+      await world.player.press(await world.bagels('9'), '1', 'Guess', 'Give up');
     await winBagels(world, world.player, 1);
     expect(await leaderboard(world, 'mean')).toContain('1. player · 9.00');
   });

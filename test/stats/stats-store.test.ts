@@ -51,7 +51,9 @@ it('counts nothing of a commit that failed, and goes on', async () => {
 it('splits a large bucket from format 1, loses nobody, and then writes little for a game', async () => {
   const { backend, store, stats } = await open();
   const ids = neighbours(2000);
-  const data = Object.fromEntries(ids.map((id, index) => [id, { lengths: {}, stumps: 0, lessons: index + 1 }]));
+  const data = Object.fromEntries(
+    ids.map((id, index) => [id, { lengths: {}, stumps: 0, lessons: index + 1 }]),
+  );
   await backend.adapter.set('players:1:0', JSON.stringify({ value: { v: 1, data } }));
   await teach(stats, ids[0], 5000);
 
@@ -61,9 +63,15 @@ it('splits a large bucket from format 1, loses nobody, and then writes little fo
   expect(JSON.stringify(flush.mock.calls).length).toBeLessThan(JSON.stringify(data).length / 10);
   await restarted.exclusively('1', () => restarted.erase('1', ids[1999]));
   const { top, total, viewer } = await teachers(restarted, ids[1000]);
-  expect(top.slice(0, 2).map(({ player, name }) => [player, name])).toEqual([[ids[0], `name ${ids[0]}`], [ids[1998], undefined]]);
+  expect(top.slice(0, 2).map(({ player, name }) => [player, name])).toEqual([
+    [ids[0], `name ${ids[0]}`],
+    [ids[1998], undefined],
+  ]);
   expect([total, viewer.place]).toEqual([1999, 1000]);
-  expect(await restarted.namesOf('1', ids)).toEqual({ [ids[0]]: `name ${ids[0]}`, [ids[1]]: `name ${ids[1]}` });
+  expect(await restarted.namesOf('1', ids)).toEqual({
+    [ids[0]]: `name ${ids[0]}`,
+    [ids[1]]: `name ${ids[1]}`,
+  });
 });
 
 it('reads a server once for many leaderboards, and misses no game that ends meanwhile', async () => {

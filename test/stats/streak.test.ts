@@ -4,7 +4,14 @@ import { DAY, dayOf, HOUR, startOfDay } from '../../src/config/time.js';
 import { lengthNow, NO_DAYS_WON, streakOf, withDayGivenUp, withDayWon } from '../../src/stats/streak.js';
 
 const START = Date.UTC(2027, 0, 4);
-const zones = fc.constantFrom('UTC-12:00', 'America/Los_Angeles', 'UTC', 'Asia/Kolkata', 'Asia/Tokyo', 'UTC+14:00');
+const zones = fc.constantFrom(
+  'UTC-12:00',
+  'America/Los_Angeles',
+  'UTC',
+  'Asia/Kolkata',
+  'Asia/Tokyo',
+  'UTC+14:00',
+);
 const hours = (max) => fc.integer({ min: 0, max });
 
 function visit(days, begunAt, zone) {

@@ -9,15 +9,26 @@ export async function dailySecret(world: World, board: Shown): Promise<string> {
   return JSON.parse((await world.stored())[`daily-secret:${day}`] ?? '').value.data;
 }
 
-export async function solveDaily(world: World, person: Person, board: Shown, guesses: number = 1): Promise<Shown> {
+export async function solveDaily(
+  world: World,
+  person: Person,
+  board: Shown,
+  guesses: number = 1,
+): Promise<Shown> {
   const secret = await dailySecret(world, board);
   const misses = [...'123456789'].map((digit) => digit.repeat(4)).filter((guess) => guess !== secret);
   let latest = board;
-  for (const guess of [...misses.slice(0, guesses - 1), secret]) latest = await world.guess(person, latest, guess);
+  for (const guess of [...misses.slice(0, guesses - 1), secret])
+    latest = await world.guess(person, latest, guess);
   return latest;
 }
 
-export async function winDaily(world: World, person: Person, room: Room = world.room, guesses?: number): Promise<Shown> {
+export async function winDaily(
+  world: World,
+  person: Person,
+  room: Room = world.room,
+  guesses?: number,
+): Promise<Shown> {
   return solveDaily(world, person, await person.slash(room, 'daily'), guesses);
 }
 
@@ -27,6 +38,11 @@ export async function winBagels(world: World, person: Person, guesses: number): 
   for (let guess = 1; guess <= guesses; guess++) board = await person.press(board, String(guess), 'Guess');
 }
 
-export async function leaderboard(world: World, board: string, viewer: Person = world.moderator, room: Room = world.room): Promise<string> {
+export async function leaderboard(
+  world: World,
+  board: string,
+  viewer: Person = world.moderator,
+  room: Room = world.room,
+): Promise<string> {
   return (await viewer.slash(room, 'leaderboard', { board })).text;
 }

@@ -92,8 +92,10 @@ async function play(
   const { day, round } = state;
   if (move.kind === 'reopen') return reopen(daily, player, dependencies);
   if (isFinished(round)) {
-    if (move.kind === 'review')
-      return { kind: 'privateReply', view: () => review(round, move.page, dependencies) };
+    if (move.kind === 'review') {
+      const advise: Adviser = (digits, history) => dependencies.advise(digits, history, player.server);
+      return { kind: 'privateReply', view: () => review(round, move.page, { advise }) };
+    }
     return move.kind === 'share' ? share(state, player, dependencies) : UNCHANGED;
   }
   if (move.kind === 'back') return { kind: 'advanced', state };
