@@ -1,0 +1,99 @@
+import { execFile } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import pTimeout from 'p-timeout';
+import { MINUTE, SECOND } from '../src/config/time.js';
+import { messageOf } from '../src/i18n/text.js';
+import { type Program, startProcess } from '../test/support/bot-process.js';
+import { Scene } from '../test/support/scene.js';
+import { TREE_SITUATIONS } from './isolation-trees.js';
+import { printMachine, printRow, timed } from './measure.js';
+
+// One server does its worst, inside the stated limits, while a player in another presses a button
+// again and again. Each situation gets a new bot in a 256 MB heap. Arguments choose situations by name.
+
+export interface Situation {
+  name: string;
+  /**
+   * Sets the scene, which is not measured, and gives the work that is. `restart` stops the bot,
+   * runs `meanwhile`, and starts it with empty caches. The neighbour plays in `scene.abroad`.
+   */
+  prepare(
+    scene: Scene,
+    restart: (meanwhile?: () => Promise<void>) => Promise<void>,
+  ): Promise<() => Promise<unknown>>;
+}
+
+const SITUATIONS: Situation[] = [...TREE_SITUATIONS];
+
+const SETTINGS = { NODE_OPTIONS: '--max-old-space-size=256' };
+const PRESS_EVERY = 20;
+const SAMPLE_EVERY = 200;
+const TIME_LIMIT = 5 * MINUTE;
+
+/** Resident memory in MB, asked for without pausing this process, which is timing presses. */
+async function sampleMemory({ child }: Program): Promise<number> {
+  const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(child.pid)]);
+  return Math.round(Number(stdout) / 1024);
+}
+
+/** The largest figure that `sample` gives before the work ends. */
+async function worstDuring(
+  work: Promise<unknown>,
+  pause: number,
+  sample: () => Promise<number>,
+): Promise<number> {
+  let isOver = false;
+  const end = (): void => {
+    isOver = true;
+  };
+  work.then(end, end);
+  let worst = 0;
+  do {
+    worst = Math.max(worst, await sample());
+    await sleep(pause);
+  } while (!isOver);
+  return worst;
+}
+
+async function measure({ name, prepare }: Situation): Promise<void> {
+  const scene = new Scene({ isStrict: false });
+  const discord = await scene.discord.listen();
+  let bot = await startProcess(discord, scene.dataDir, SETTINGS);
+  const restart = async (meanwhile?: () => Promise<void>): Promise<void> => {
+    await bot.kill('SIGTERM');
+    await meanwhile?.();
+    bot = await startProcess(discord, scene.dataDir, SETTINGS);
+  };
+  try {
+    const start = await pTimeout(prepare(scene, restart), { milliseconds: TIME_LIMIT });
+    const board = await scene.friend.slash(scene.abroad, 'bagels', { digits: 3 });
+    const press = (): Promise<unknown> =>
+      pTimeout(scene.friend.press(board, 'Delete'), {
+        milliseconds: 10 * SECOND,
+        message: 'a press got no answer',
+      });
+    await press();
+    const work = timed(() => pTimeout(start(), { milliseconds: TIME_LIMIT }));
+    const [wait, memory, elapsed] = await Promise.all([
+      worstDuring(work, PRESS_EVERY, () => timed(press)),
+      worstDuring(work, SAMPLE_EVERY, () => sampleMemory(bot)),
+      work,
+    ]);
+    printRow(name, `${wait.toFixed(0)} ms`, `${memory} MB`, `${(elapsed / SECOND).toFixed(1)} s`);
+  } catch (error) {
+    printRow(name, `failed: ${messageOf(error)}`, '', '');
+    console.error(bot.output.slice(-1500));
+    process.exitCode = 1;
+  } finally {
+    await bot.kill();
+    scene.close();
+  }
+}
+
+const wanted = process.argv.slice(2);
+printMachine();
+printRow('Situation', "Neighbour's worst wait", 'Peak resident memory', 'Took');
+for (const situation of SITUATIONS) {
+  if (!wanted.length || wanted.some((words) => situation.name.includes(words))) await measure(situation);
+}
