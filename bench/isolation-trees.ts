@@ -134,11 +134,11 @@ async function storeResults({ dataDir, room }: Scene, tree: string): Promise<voi
     const result = resultOf(String(10 ** 15 + row), thingName(row), answers);
     buckets[bucketOf(result)] = addResult(buckets[bucketOf(result)] ?? [], result);
   }
-  const backend = await openBackend({ dataDir, storeUrl: undefined });
-  await new Store(backend).commit(
+  const store = new Store(await openBackend({ dataDir }));
+  await store.commit(
     buckets.map((results, at) => put(recordKey(PLAY_RESULTS, room.guild_id ?? '', tree, at), results)),
   );
-  await backend.close();
+  await store.close();
 }
 
 function moderating(name: string, file: () => Buffer, extension: string, entry: string): Situation {
