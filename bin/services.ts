@@ -48,7 +48,16 @@ export function createServices(
   const games = { bagels: bagelsGame(dependencies), race: raceGame(dependencies), daily, twenty };
   const sessions = new SessionStore({ store, locks, now, games, commit });
   return {
-    stores: { store, locks, stats, trees: treeServices.trees, sessions, now, owns },
+    stores: {
+      store,
+      locks,
+      stats,
+      trees: treeServices.trees,
+      results: treeServices.results,
+      sessions,
+      now,
+      owns,
+    },
     treeServices,
     settings,
     dailyPosts,

@@ -5,7 +5,6 @@ import type { StatsStore } from '../src/stats/stats-store.js';
 import { Queues } from '../src/storage/queues.js';
 import type { Write } from '../src/storage/record-type.js';
 import type { Store } from '../src/storage/store.js';
-import { PlayResults } from '../src/trees/play-results.js';
 import { ServerTreeSource } from '../src/trees/server-tree-source.js';
 import type { TreeServices } from './wire-trees.js';
 
@@ -21,7 +20,6 @@ export function createTwenty({
   treeServices: TreeServices;
 }): { twenty: TwentyGame; commit: SessionStoreDependencies['commit'] } {
   const dependencies = {
-    results: new PlayResults(store),
     ...treeServices,
     store,
     now,

@@ -15,7 +15,7 @@ export function treeOption(isRequired: boolean): SlashCommandStringOption {
 export function suggestTrees(trees: TreeRepository): Suggest {
   return async (interaction, { player, ownLanguage }): Promise<Choice[]> => {
     const typed = interaction.options.getFocused().trim().toLowerCase();
-    return (await trees.list(player.server))
+    return (await trees.list(player.server, player.language))
       .filter((listing) => listingWords(listing).toLowerCase().includes(typed))
       .sort((one, other) => Number(other.name.startsWith(typed)) - Number(one.name.startsWith(typed)))
       .map((listing) => ({ name: label(listingWords(listing), ownLanguage), value: listing.name }));

@@ -6,9 +6,7 @@ import { named } from '../src/games/twenty/phrasing.js';
 import { UNDO_ROUTE } from '../src/games/twenty/view.js';
 import { note } from '../src/games/view.js';
 import { t } from '../src/i18n/message.js';
-import { UserError } from '../src/i18n/user-error.js';
-import { undoLessons } from '../src/trees/edit-entries.js';
-import type { StandingLesson } from '../src/trees/events.js';
+import type { Lessons } from '../src/trees/lessons.js';
 import type { TreeRepository } from '../src/trees/repository.js';
 import { isPublicGame, privateOption } from './private-option.js';
 import { suggestTrees, treeOption } from './tree-option.js';
@@ -19,17 +17,19 @@ export function twentyCommand({
   boards,
   game,
   trees,
+  lessons,
 }: {
   boards: Boards;
   game: TwentyGame;
   trees: TreeRepository;
+  lessons: Lessons;
 }): Command {
   async function start(
     context: InteractionContext,
     isPrivate: boolean,
     typed: string | null | undefined,
   ): Promise<void> {
-    const name = typed ? (await trees.find(context.player.server, typed)).name : undefined;
+    const name = typed ? (await trees.find(context.player, typed)).name : undefined;
     await boards.start(context, {
       game: 'twenty',
       begin: () => game.begin(context.player, name),
@@ -42,15 +42,10 @@ export function twentyCommand({
     { player, responder }: InteractionContext,
     [id, name = '']: string[],
   ): Promise<void> {
-    const isChosen = (lesson: StandingLesson): boolean => {
-      if (lesson.id !== Number(id)) return false;
-      if (lesson.by === player.id || player.isModerator) return true;
-      throw new UserError('Only the player who taught this lesson, or a moderator, can undo it.');
-    };
-    const [undone] = await undoLessons(trees, { server: player.server, name }, isChosen, player.id);
-    await responder.replyPrivately(
-      note(undone ? t('twenty.undone', { name: named(undone.name) }) : t('twenty.already-undone')),
-    );
+    const ref = { server: player.server, name, language: player.language };
+    const undone = await lessons.undoOwn(ref, Number(id), player);
+    const forgotten = undone && t('twenty.undone', { name: named(undone.name, undone.language) });
+    await responder.replyPrivately(note(forgotten ?? t('twenty.already-undone')));
   }
 
   return {

@@ -1,18 +1,20 @@
 import { line } from '../../src/games/view.js';
-import { remove } from '../../src/trees/manage-trees.js';
+import { t } from '../../src/i18n/message.js';
+import { deleteTree } from '../../src/trees/manage-trees.js';
+import type { TreeRepository } from '../../src/trees/repository.js';
+import { undoButton } from './history.js';
 import { chosenTree, type Subcommand, treeSubcommand } from './subcommand.js';
-import { undoButton } from './undo-change.js';
 
-export const deleteTree = {
-  data: treeSubcommand('delete', 'Remove a tree from this server'),
-  async execute(context) {
-    const ref = await chosenTree(context);
-    const event = await remove(context.services.trees, ref, context.player.id);
-    await context.responder.replyPrivately({
-      lines: [
-        line('Deleted ', { strong: ref.name }, '. It can be had back here, or later with /trees undo.'),
-      ],
-      controls: [[undoButton(ref.name, event)]],
-    });
-  },
-} satisfies Subcommand;
+export function deleteSubcommand(trees: TreeRepository): Subcommand {
+  return {
+    data: treeSubcommand('delete', t('trees.delete-description')),
+    async execute(context) {
+      const ref = await chosenTree(trees, context);
+      const event = await deleteTree(trees, ref, context.player);
+      return {
+        lines: [line(t('trees.deleted', { name: ref.name, undo: { command: 'trees undo' } }))],
+        controls: [[undoButton(ref.name, event)]],
+      };
+    },
+  };
+}

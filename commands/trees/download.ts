@@ -1,18 +1,24 @@
-import { note } from '../../src/games/view.js';
-import { UserError } from '../../src/i18n/user-error.js';
-import { chosenTree, type Subcommand, sendFile, treeSubcommand } from './subcommand.js';
+import { line, small } from '../../src/games/view.js';
+import { t } from '../../src/i18n/message.js';
+import { tableName } from '../../src/trees/folders.js';
+import { filesOfTree } from '../../src/trees/manage-trees.js';
+import type { TreeRepository } from '../../src/trees/repository.js';
+import { chosenTree, type Subcommand, treeSubcommand } from './subcommand.js';
 
-export const download = {
-  data: treeSubcommand('download', 'Get a tree as a .dat file'),
-  async execute(context) {
-    const ref = await chosenTree(context);
-    const bytes = await context.services.trees.bytes(ref);
-    if (!bytes) throw new UserError(`${ref.name} has just been deleted. Bring it back with /trees undo.`);
-    await sendFile(
-      context,
-      note('Here is ', { strong: ref.name }, '. Any text editor opens it.'),
-      ref.name,
-      bytes,
-    );
-  },
-} satisfies Subcommand;
+export function downloadSubcommand(trees: TreeRepository): Subcommand {
+  return {
+    data: treeSubcommand('download', t('trees.download-description')),
+    async execute(context) {
+      const ref = await chosenTree(trees, context);
+      const { name } = ref;
+      const { dat, table } = await filesOfTree(trees, ref);
+      const files = [{ name, data: dat }];
+      if (table && table.length <= context.interaction.attachmentSizeLimit) {
+        files.push({ name: tableName(name), data: table });
+        return { lines: [line(t('trees.download-both', { name }))], files };
+      }
+      const warning = table ? [small(t('trees.table-too-large'))] : [];
+      return { lines: [line(t('trees.download', { name })), ...warning], files };
+    },
+  };
+}

@@ -1,96 +1,138 @@
+import type { InteractionContext, Route } from '../../src/discord/command.js';
 import { MAX_TEXT } from '../../src/games/twenty/limits.js';
-import { asked, entryText } from '../../src/games/twenty/phrasing.js';
-import type { Tree } from '../../src/games/twenty/tree.js';
-import { type Button, big, line, small, type View } from '../../src/games/view.js';
-import { counted } from '../../src/i18n/text.js';
-import { removeEntry, reword } from '../../src/trees/edit-entries.js';
-import { entryRef, findEntry } from '../../src/trees/entry-ref.js';
-import { chosenEntry, entryOption, suggestTreeOrEntry, wayTo } from './entry-option.js';
-import type { InteractionContext } from './subcommand.js';
-import { chosenTree, type Subcommand, treeNamed, treeSubcommand } from './subcommand.js';
-import { undoButton } from './undo-change.js';
+import { asked, entryText, named } from '../../src/games/twenty/phrasing.js';
+import { type Button, big, type Form, line, small, type View } from '../../src/games/view.js';
+import { type Message, t } from '../../src/i18n/message.js';
+import { addEntry, type EntryPlace, removeEntry, reword } from '../../src/trees/edit-entries.js';
+import { entryTasks } from '../../src/trees/entry-ref.js';
+import type { TreeRef, TreeRepository } from '../../src/trees/repository.js';
+import type { ReviewQueue } from '../../src/trees/review-queue.js';
+import { chosenEntry, entryOption, suggestTreeOrEntry } from './entry-option.js';
+import { undoButton } from './history.js';
+import { chosenTree, type Subcommand, treeNamed, treeSubcommand, viewRoute } from './subcommand.js';
 
-const [VISIT, REWORD, SAVE, REMOVE] = ['visit', 'reword', 'reworded', 'remove'];
+// Each route's arguments are an entry's reference and the tree's name.
+const [VISIT, REWORD, REWORDED, ADD, ADDED, REMOVE] = [
+  'visit',
+  'reword',
+  'reworded',
+  'add',
+  'added',
+  'remove',
+];
 
-function entryView(name: string, tree: Tree, node: number, remark: string = ''): View {
-  const button = (route: string, at: number, label: string): Button => ({
-    action: { route: [route, entryRef(tree, at), name] },
+async function entryView(
+  { server, name }: TreeRef,
+  { tree, node, language }: EntryPlace,
+  isSaved: boolean = false,
+): Promise<View> {
+  const button = (route: string, entry: string, label: Message): Button => ({
+    action: { route: [route, entry, name] },
     label,
   });
-  const parent = tree.parent(node);
-  const isQuestion = tree.isQuestion(node);
+  const visit = async (other: number, label: Message): Promise<Button> =>
+    button(VISIT, await entryTasks.entryRef(server, tree, other), label);
+  const entry = await entryTasks.entryRef(server, tree, node);
+  const { text, isQuestion } = tree.entry(node);
+  const changes = [button(REWORD, entry, t('trees.reword')), button(ADD, entry, t('trees.add'))];
   const travel = isQuestion
-    ? [button(VISIT, tree.yes(node), 'If yes'), button(VISIT, tree.no(node), 'If no')]
+    ? [await visit(tree.yes(node), t('trees.if-yes')), await visit(tree.no(node), t('trees.if-no'))]
     : [];
-  const changes = [button(REWORD, node, 'Reword')];
-  const lines = [
-    line({ strong: `✏️ ${name}` }, remark),
-    big(isQuestion ? asked(tree.text(node)) : tree.text(node)),
-  ];
-  if (parent !== undefined) {
-    travel.push(button(VISIT, parent, 'Up'));
-    changes.push({ ...button(REMOVE, node, 'Remove'), tone: 'bad' });
-    const beneath = isQuestion ? `, the ${counted(tree.answersUnder(node), 'answer')} beneath it` : '';
-    lines.splice(1, 0, small(wayTo(tree, node) ?? ''));
-    lines.push(
-      small(`Remove takes out this${beneath} and the question above. The other branch takes their place.`),
-    );
-  }
-  return { lines, controls: [changes, travel] };
-}
+  const title = line({ strong: `✏️ ${name}` }, ...(isSaved ? [' · ', t('trees.saved')] : []));
+  const wording = big(isQuestion ? asked(text, language) : text);
+  const parent = tree.parent(node);
+  if (parent === undefined) return { lines: [title, wording], controls: [changes, travel] };
 
-async function locate(context: InteractionContext, [entry = '', name]: string[]): Promise<[Tree, number]> {
-  const tree = await context.services.trees.require(treeNamed(context, name));
-  return [tree, findEntry(tree, entry)];
-}
-
-async function visit(context: InteractionContext, args: string[]): Promise<void> {
-  await context.responder.show(entryView(args[1] ?? '', ...(await locate(context, args))));
-}
-
-async function askForWording(context: InteractionContext, args: string[]): Promise<void> {
-  const [tree, node] = await locate(context, args);
-  const field = {
-    label: tree.isQuestion(node) ? 'Question' : 'Answer',
-    value: tree.text(node),
-    maxLength: MAX_TEXT,
+  const turn = t(node === tree.yes(parent) ? 'common.yes' : 'common.no');
+  return {
+    lines: [
+      title,
+      small(asked(tree.text(parent), language), ' ', turn),
+      wording,
+      small(t('trees.remove-hint', { count: tree.answersUnder(node) })),
+    ],
+    controls: [
+      [...changes, { ...button(REMOVE, entry, t('trees.remove')), tone: 'bad' }],
+      [...travel, await visit(parent, t('trees.up'))],
+    ],
   };
-  await context.responder.openForm({ action: { route: [SAVE, ...args] }, title: 'Reword', fields: [field] });
 }
 
-async function saveWording(
-  context: InteractionContext,
-  [entry = '', name = '']: string[],
-  [typed = '']: string[],
-): Promise<void> {
-  const text = entryText(typed, 'new wording');
-  const [tree, node] = await reword(
-    context.services.trees,
-    treeNamed(context, name),
-    entry,
-    text,
-    context.player.id,
-  );
-  await context.responder.show(entryView(name, tree, node, ' · saved'));
+function rewordForm({ tree, node }: EntryPlace, args: string[]): Form {
+  const label = t(tree.isQuestion(node) ? 'trees.field-question' : 'trees.field-answer');
+  return {
+    action: { route: [REWORDED, ...args] },
+    title: t('trees.reword'),
+    fields: [{ label, value: tree.text(node), maxLength: MAX_TEXT }],
+  };
 }
 
-async function remove(context: InteractionContext, [entry = '', name = '']: string[]): Promise<void> {
-  const event = await removeEntry(context.services.trees, treeNamed(context, name), entry, context.player.id);
-  await context.responder.show({
-    lines: [line('✅ Removed from ', { strong: name }, '.')],
-    controls: [[undoButton(name, event)]],
-  });
+function addForm({ tree, node, language }: EntryPlace, args: string[]): Form {
+  const description = tree.isQuestion(node)
+    ? t('trees.add-hint-branch')
+    : t('trees.add-hint', { rival: named(tree.text(node), language) });
+  return {
+    action: { route: [ADDED, ...args] },
+    title: t('trees.add-title'),
+    fields: [
+      { label: t('trees.add-name'), maxLength: MAX_TEXT },
+      { label: t('trees.field-question'), description, maxLength: MAX_TEXT },
+    ],
+  };
 }
 
-export const edit = {
-  data: treeSubcommand('edit', 'Reword or remove a question or an answer').addStringOption(
-    entryOption('entry', 'The question or answer to change. Type to search'),
-  ),
-  async execute(context) {
-    const ref = await chosenTree(context);
-    const tree = await context.services.trees.require(ref);
-    await context.responder.replyPrivately(entryView(ref.name, tree, chosenEntry(context, 'entry', tree)));
-  },
-  suggest: suggestTreeOrEntry,
-  routes: { [VISIT]: visit, [REWORD]: askForWording, [SAVE]: saveWording, [REMOVE]: remove },
-} satisfies Subcommand;
+export function editSubcommand(trees: TreeRepository, review: ReviewQueue): Subcommand {
+  async function locate(context: InteractionContext, [entry = '', name]: string[]): Promise<EntryPlace> {
+    const { tree, language } = await trees.require(treeNamed(context, name));
+    return { tree, language, node: await entryTasks.findEntry(context.player.server, tree, entry) };
+  }
+
+  function formRoute(name: string, formOf: (place: EntryPlace, args: string[]) => Form): Route {
+    return [
+      name,
+      async (context, args) => context.responder.openForm(formOf(await locate(context, args), args)),
+    ];
+  }
+
+  return {
+    data: treeSubcommand('edit', t('trees.edit-description')).addStringOption(
+      entryOption('entry', t('trees.entry-option')),
+    ),
+    async execute(context) {
+      const ref = await chosenTree(trees, context);
+      const { tree, language } = await trees.require(ref);
+      return entryView(ref, { tree, language, node: await chosenEntry(context, 'entry', tree) });
+    },
+    suggest: suggestTreeOrEntry(trees),
+    routes: [
+      viewRoute(VISIT, async (context, args) =>
+        entryView(treeNamed(context, args[1]), await locate(context, args)),
+      ),
+      formRoute(REWORD, rewordForm),
+      formRoute(ADD, addForm),
+      viewRoute(REWORDED, async (context, [entry = '', name], [typed = '']) => {
+        const ref = treeNamed(context, name);
+        const text = entryText(typed, 'comment');
+        return entryView(ref, await reword({ trees, review }, ref, entry, text, context.player), true);
+      }),
+      viewRoute(ADDED, async (context, [entry = '', name], [answer = '', question = '']) => {
+        const ref = treeNamed(context, name);
+        const added = { name: entryText(answer, 'name'), question: entryText(question, 'question') };
+        const place = await addEntry(trees, ref, entry, added, context.player);
+        return entryView(ref, { ...place, node: place.tree.yes(place.node) }, true);
+      }),
+      viewRoute(REMOVE, async (context, [entry = '', name = '']) => {
+        const { id, text, answers } = await removeEntry(
+          trees,
+          treeNamed(context, name),
+          entry,
+          context.player,
+        );
+        return {
+          lines: [line(t('trees.removed', { text, count: answers, name }))],
+          controls: [[undoButton(name, id)]],
+        };
+      }),
+    ],
+  };
+}

@@ -1,42 +1,35 @@
 import { SlashCommandStringOption } from 'discord.js';
-import { label } from '../../src/discord/draw.js';
+import { type CommandContext, described, type Suggest } from '../../src/discord/command.js';
 import { LIMITS } from '../../src/discord/limits.js';
-import { asked } from '../../src/games/twenty/phrasing.js';
 import type { Tree } from '../../src/games/twenty/tree.js';
-import { entryRef, findEntry, searchEntries } from '../../src/trees/entry-ref.js';
+import type { Message } from '../../src/i18n/message.js';
+import { entryTasks } from '../../src/trees/entry-ref.js';
+import type { TreeRepository } from '../../src/trees/repository.js';
 import { suggestTrees } from '../tree-option.js';
-import type { Choice, CommandContext, Suggest } from './subcommand.js';
 
-export function entryOption(name: string, description: string): SlashCommandStringOption {
-  return new SlashCommandStringOption().setName(name).setDescription(description).setAutocomplete(true);
+export function entryOption(name: string, description: Message): SlashCommandStringOption {
+  return described(new SlashCommandStringOption(), name, description).setAutocomplete(true);
 }
 
 /** The top of the tree when the option is left out. */
-export function chosenEntry({ interaction }: CommandContext, option: string, tree: Tree): number {
+export async function chosenEntry(
+  { interaction, player }: CommandContext,
+  option: string,
+  tree: Tree,
+): Promise<number> {
   const typed = interaction.options.getString(option);
-  return typed ? findEntry(tree, typed) : 0;
+  return typed ? entryTasks.findEntry(player.server, tree, typed) : 0;
 }
 
-/** How a node is reached, such as `Does it hop? Yes`. It tells namesakes apart. */
-export function wayTo(tree: Tree, node: number): string | undefined {
-  const parent = tree.parent(node);
-  return parent === undefined
-    ? undefined
-    : `${asked(tree.text(parent))} ${node === tree.yes(parent) ? 'Yes' : 'No'}`;
+export function suggestTreeOrEntry(trees: TreeRepository): Suggest {
+  return async (interaction, origin) => {
+    const { player, ownLanguage } = origin;
+    const { name, value } = interaction.options.getFocused(true);
+    if (name === 'tree') return suggestTrees(trees)(interaction, origin);
+    const { tree } = await trees.require(
+      await trees.find(player, interaction.options.getString('tree') ?? ''),
+    );
+    const found = await entryTasks.suggestEntries(player.server, tree, value, LIMITS.options, ownLanguage);
+    return found.map(({ label, ref }) => ({ name: label.trim() || '…', value: ref }));
+  };
 }
-
-function choiceOf(tree: Tree, node: number): Choice {
-  const way = tree.isQuestion(node) ? undefined : wayTo(tree, node);
-  const text = tree.isQuestion(node) ? asked(tree.text(node)) : tree.text(node);
-  return { name: label(way ? `${text} (${way})` : text, 'en'), value: entryRef(tree, node) };
-}
-
-export const suggestTreeOrEntry: Suggest = async (interaction, origin, services) => {
-  const focused = interaction.options.getFocused(true);
-  if (focused.name === 'tree') return suggestTrees(services.trees)(interaction, origin);
-  const { trees } = services;
-  const tree = await trees.require(
-    await trees.find(origin.player.server, interaction.options.getString('tree') ?? ''),
-  );
-  return searchEntries(tree, focused.value, LIMITS.options).map((node) => choiceOf(tree, node));
-};

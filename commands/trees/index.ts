@@ -1,67 +1,95 @@
 import { InteractionContextType, PermissionFlagsBits, SlashCommandBuilder } from 'discord.js';
-import type { Command, Route } from '../../src/discord/command.js';
+import { type Command, type CommandContext, described } from '../../src/discord/command.js';
+import type { Attachment } from '../../src/discord/responder.js';
+import { isServer } from '../../src/games/game.js';
+import { small } from '../../src/games/view.js';
+import { t } from '../../src/i18n/message.js';
 import { UserError } from '../../src/i18n/user-error.js';
+import type { Blocks } from '../../src/trees/blocks.js';
+import type { Lessons } from '../../src/trees/lessons.js';
+import type { PlayResults } from '../../src/trees/play-results.js';
+import type { TreeRepository } from '../../src/trees/repository.js';
+import type { ReviewQueue } from '../../src/trees/review-queue.js';
 import { suggestTrees } from '../tree-option.js';
-import { deleteTree } from './delete.js';
-import { download } from './download.js';
-import { edit } from './edit.js';
-import { history } from './history.js';
-import { learning } from './learning.js';
-import { newTree } from './new.js';
-import { picture } from './picture.js';
-import { review } from './review.js';
-import type { Subcommand, TreesDependencies } from './subcommand.js';
-import { undo } from './undo.js';
-import { upload } from './upload.js';
+import { blockSubcommand } from './block.js';
+import { deleteSubcommand } from './delete.js';
+import { downloadSubcommand } from './download.js';
+import { editSubcommand } from './edit.js';
+import { historySubcommand } from './history.js';
+import { learningSubcommand } from './learning.js';
+import { newSubcommand } from './new.js';
+import { pictureSubcommand } from './picture.js';
+import { reviewSubcommand } from './review.js';
+import type { Subcommand } from './subcommand.js';
+import { undoSubcommand } from './undo.js';
+import { uploadSubcommand } from './upload.js';
+import type { NamesOf } from './words.js';
 
-const SUBCOMMANDS: Subcommand[] = [
-  upload,
-  download,
-  newTree,
-  deleteTree,
-  history,
-  undo,
-  edit,
-  review,
-  learning,
-  picture,
-];
-
-function subcommandCalled(name: string): Subcommand {
-  const found = SUBCOMMANDS.find(({ data }) => data.name === name);
-  if (!found) throw new UserError('That command no longer exists. Type /trees to see the ones that do.');
-  return found;
+export interface TreesDependencies {
+  trees: TreeRepository;
+  review: ReviewQueue;
+  lessons: Lessons;
+  blocks: Blocks;
+  results: PlayResults;
 }
 
-const data = new SlashCommandBuilder()
-  .setName('trees')
-  .setDescription("Manage this server's Twenty Questions trees")
-  .setContexts(InteractionContextType.Guild)
-  .setDefaultMemberPermissions(PermissionFlagsBits.ManageMessages);
-for (const subcommand of SUBCOMMANDS) data.addSubcommand(subcommand.data);
+function checkCanSend({ interaction }: CommandContext, files: Attachment[]): void {
+  if (!interaction.appPermissions.has(PermissionFlagsBits.AttachFiles))
+    throw new UserError(t('trees.cannot-attach'));
+  if (files.some(({ data }) => data.length > interaction.attachmentSizeLimit)) {
+    throw new UserError(t('trees.too-large'));
+  }
+}
 
-export type { TreesDependencies };
+export function treesCommand(
+  { trees, review, lessons, blocks, results }: TreesDependencies,
+  namesOf: NamesOf,
+): Command {
+  const reviewing = reviewSubcommand(review, lessons, namesOf);
+  const subcommands = [
+    uploadSubcommand(trees),
+    downloadSubcommand(trees),
+    newSubcommand(trees),
+    deleteSubcommand(trees),
+    historySubcommand(trees, namesOf),
+    undoSubcommand({ trees, lessons, results, namesOf }),
+    editSubcommand(trees, review),
+    reviewing,
+    learningSubcommand(trees),
+    pictureSubcommand(trees),
+    blockSubcommand({ trees, blocks, lessons, results }),
+  ];
+  const data = described(new SlashCommandBuilder(), 'trees', t('trees.description'))
+    .setContexts(InteractionContextType.Guild)
+    .setDefaultMemberPermissions(PermissionFlagsBits.ManageMessages);
+  for (const subcommand of subcommands) data.addSubcommand(subcommand.data);
 
-export function treesCommand(services: TreesDependencies): Command {
+  function subcommandCalled(name: string): Subcommand {
+    const found = subcommands.find((subcommand) => subcommand.data.name === name);
+    if (!found) throw new UserError(t('error.out-of-date'));
+    return found;
+  }
+
   return {
     data,
-    execute(context) {
-      if (!context.interaction.inGuild()) throw new UserError('Trees belong to servers. Use /trees in one.');
-      return subcommandCalled(context.interaction.options.getSubcommand()).execute({ ...context, services });
+    async execute(context) {
+      const { interaction, player, responder } = context;
+      if (!isServer(player.server)) throw new UserError(t('trees.servers-only'));
+      const subcommand = subcommandCalled(interaction.options.getSubcommand());
+      const reply = await subcommand.execute(context);
+      if ('fields' in reply) return responder.openForm(reply);
+
+      const count = subcommand === reviewing ? 0 : (await review.waiting(player.server)).length;
+      const reminder = small(t('trees.waiting', { count, review: { command: 'trees review' } }));
+      const view = count > 0 ? { ...reply, lines: [...reply.lines, reminder] } : reply;
+      if (!reply.files) return responder.replyPrivately(view);
+      checkCanSend(context, reply.files);
+      return responder.sendFiles(view, reply.files);
     },
-    async suggest(interaction, origin) {
-      const { suggest = suggestTrees(services.trees) } = subcommandCalled(
-        interaction.options.getSubcommand(),
-      );
-      return suggest(interaction, origin, services);
+    suggest(interaction, origin) {
+      const { suggest = suggestTrees(trees) } = subcommandCalled(interaction.options.getSubcommand());
+      return suggest(interaction, origin);
     },
-    routes: SUBCOMMANDS.flatMap(({ routes = {} }) =>
-      Object.entries(routes).map(
-        ([name, handle]): Route => [
-          name,
-          (context, args, values) => handle({ ...context, services }, args, values),
-        ],
-      ),
-    ),
+    routes: subcommands.flatMap(({ routes = [] }) => routes),
   };
 }

@@ -1,28 +1,28 @@
+import { described, fixedChoice } from '../../src/discord/command.js';
 import { note } from '../../src/games/view.js';
+import { t } from '../../src/i18n/message.js';
 import { UserError } from '../../src/i18n/user-error.js';
-import { LEARNING_MODES, type LearningMode } from '../../src/trees/history.js';
 import { setMode } from '../../src/trees/manage-trees.js';
+import type { TreeRepository } from '../../src/trees/repository.js';
+import { LEARNING_MODES } from '../../src/trees/tree-meta.js';
 import { chosenTree, type Subcommand, treeSubcommand } from './subcommand.js';
 
-const EFFECTS: Record<LearningMode, string> = {
-  open: 'is open: it learns lessons at once.',
-  review: 'is in review: its lessons wait for /trees review.',
-  locked: 'is locked: it can be played, but learns nothing.',
-};
-
-export const learning = {
-  data: treeSubcommand('learning', 'Choose whether a tree learns from players').addStringOption((option) =>
-    option
-      .setName('mode')
-      .setDescription('Open: learns at once. Review: a moderator approves. Locked: learns nothing')
-      .setRequired(true)
-      .addChoices(LEARNING_MODES.map((mode) => ({ name: mode, value: mode }))),
-  ),
-  async execute(context) {
-    const ref = await chosenTree(context);
-    const mode = LEARNING_MODES.find((known) => known === context.interaction.options.getString('mode'));
-    if (!mode) throw new UserError('Choose open, review or locked.');
-    await setMode(context.services.trees, ref, mode);
-    await context.responder.replyPrivately(note({ strong: ref.name }, ` ${EFFECTS[mode]}`));
-  },
-} satisfies Subcommand;
+export function learningSubcommand(trees: TreeRepository): Subcommand {
+  return {
+    data: treeSubcommand('learning', t('trees.learning-description')).addStringOption((option) =>
+      described(option, 'mode', t('trees.mode-option'))
+        .setRequired(true)
+        .addChoices(LEARNING_MODES.map((mode) => fixedChoice(mode, t(`trees.mode-${mode}`)))),
+    ),
+    async execute(context) {
+      const ref = await chosenTree(trees, context);
+      const mode = LEARNING_MODES.find((known) => known === context.interaction.options.getString('mode'));
+      if (!mode) throw new UserError(t('error.out-of-date'));
+      await setMode(trees, ref, mode);
+      const { name } = ref;
+      if (mode === 'review')
+        return note(t('trees.now-review', { name, review: { command: 'trees review' } }));
+      return note(t(`trees.now-${mode}`, { name }));
+    },
+  };
+}

@@ -1,46 +1,59 @@
+import type { InteractionContext } from '../../src/discord/command.js';
 import { MAX_TEXT } from '../../src/games/twenty/limits.js';
 import { entryText } from '../../src/games/twenty/phrasing.js';
 import { Tree } from '../../src/games/twenty/tree.js';
-import type { Form } from '../../src/games/view.js';
+import { styleOf } from '../../src/games/twenty/tree-style.js';
+import { type Field, type Form, line, small } from '../../src/games/view.js';
+import { t } from '../../src/i18n/message.js';
 import { UserError } from '../../src/i18n/user-error.js';
-import { create } from '../../src/trees/manage-trees.js';
+import { createTree } from '../../src/trees/manage-trees.js';
+import type { TreeRepository } from '../../src/trees/repository.js';
+import { untracked } from '../../src/trees/tracked-tree.js';
 import { treeName } from '../../src/trees/tree-name.js';
-import type { InteractionContext } from './subcommand.js';
 import { type Subcommand, subcommand, treeNamed } from './subcommand.js';
-import { savedView } from './upload.js';
+import { sizeOf } from './words.js';
 
 const SUBMIT = 'new-tree';
 
+function field(key: 'name' | 'comment' | 'question' | 'yes' | 'no', maxLength: number = MAX_TEXT): Field {
+  return { label: t(`trees.new-${key}`), description: t(`trees.new-${key}-example`), maxLength };
+}
+
 const FORM: Form = {
   action: { route: [SUBMIT] },
-  title: 'New tree',
+  title: t('trees.new-title'),
   fields: [
-    { label: 'Name', description: 'Such as: food', maxLength: 40 },
-    { label: 'What is in it?', description: 'Such as: things to eat', maxLength: MAX_TEXT, optional: true },
-    { label: 'First question', description: 'Such as: Is it sweet', maxLength: MAX_TEXT },
-    { label: 'An answer for yes', description: 'Such as: an apple', maxLength: MAX_TEXT },
-    { label: 'An answer for no', description: 'Such as: a pizza', maxLength: MAX_TEXT },
+    field('name', 40),
+    { ...field('comment'), optional: true },
+    field('question'),
+    field('yes'),
+    field('no'),
   ],
 };
 
-async function submit(context: InteractionContext, _args: string[], values: string[]): Promise<void> {
-  const [typedName = '', comment = '', question = '', yes = '', no = ''] = values;
-  const name = treeName(typedName);
-  const tree = new Tree(comment.trim() && entryText(comment, 'description'), [
-    { text: entryText(question, 'question'), isQuestion: true },
-    { text: entryText(yes, 'answer for yes'), isQuestion: false },
-    { text: entryText(no, 'answer for no'), isQuestion: false },
-  ]);
-  const taken = await create(context.services.trees, treeNamed(context, name), tree, context.player.id);
-  if (taken)
-    throw new UserError(`There is already a tree called ${taken}. Use /trees new with another name.`);
-  await context.responder.replyPrivately(
-    savedView('Added', name, tree, 'It grows as people play it with /twenty pick.'),
-  );
-}
+export function newSubcommand(trees: TreeRepository): Subcommand {
+  async function submit(context: InteractionContext, _args: string[], values: string[]): Promise<void> {
+    const [typedName = '', comment = '', question = '', yes = '', no = ''] = values;
+    const ref = treeNamed(context, treeName(typedName));
+    const tree = new Tree(comment.trim() && entryText(comment, 'comment'), [
+      { text: entryText(question, 'question'), isQuestion: true },
+      { text: entryText(yes, 'name'), isQuestion: false },
+      { text: entryText(no, 'name'), isQuestion: false },
+    ]);
+    const origin = { language: styleOf(tree, ref.language).language };
+    const saved = await createTree(trees, ref, { tracked: untracked(tree), origin }, context.player);
+    if ('taken' in saved) throw new UserError(t('trees.new-name-taken', { name: saved.taken }));
+    await context.responder.replyPrivately({
+      lines: [
+        line(t('trees.added', { name: ref.name, size: sizeOf(tree.answersUnder(0)) })),
+        small(t('trees.play-it', { play: { command: 'twenty pick' } })),
+      ],
+    });
+  }
 
-export const newTree = {
-  data: subcommand('new', 'Start a tree from one question and two answers'),
-  execute: ({ responder }) => responder.openForm(FORM),
-  routes: { [SUBMIT]: submit },
-} satisfies Subcommand;
+  return {
+    data: subcommand('new', t('trees.new-description')),
+    execute: async () => FORM,
+    routes: [[SUBMIT, submit]],
+  };
+}

@@ -1,62 +1,52 @@
 import { pageButtons, pageOf } from '../../src/games/paging.js';
 import { asked, named } from '../../src/games/twenty/phrasing.js';
-import { big, headed, line, small, type View } from '../../src/games/view.js';
-import type { Waiting } from '../../src/trees/review-queue.js';
-import { personSpan } from './history-view.js';
-import type { InteractionContext } from './subcommand.js';
-import { type Subcommand, subcommand } from './subcommand.js';
+import { big, headed, line, note, small, type View } from '../../src/games/view.js';
+import { t } from '../../src/i18n/message.js';
+import type { Lessons } from '../../src/trees/lessons.js';
+import type { ReviewQueue } from '../../src/trees/review-queue.js';
+import { type Subcommand, subcommand, viewRoute } from './subcommand.js';
+import { authorSpan, type NamesOf } from './words.js';
 
 const [TURN, APPROVE, REJECT] = ['review', 'approve', 'reject'];
 
-function reviewView(queue: Waiting[], wanted: number): View {
-  const page = pageOf(queue, 1, wanted);
-  const [entry] = page.items;
-  if (!entry) return { lines: [line('No lessons are waiting for review.')] };
-  const { id, tree, by, at, lesson } = entry;
-  const place = String(page.number);
-  return {
-    lines: [
-      line({ strong: `🎓 Lesson ${page.number + 1} of ${page.total}` }, ` · ${tree}`),
-      big(asked(lesson.question)),
-      line({ strong: 'Yes:' }, ` ${named(lesson.name)} (new)`),
-      line({ strong: 'No:' }, ` ${named(lesson.rival)}`),
-      small(personSpan(by), ' · ', { time: at }),
-    ],
-    controls: [
-      [
-        { action: { route: [APPROVE, id, place] }, label: 'Approve', tone: 'good' },
-        { action: { route: [REJECT, id, place] }, label: 'Reject', tone: 'bad' },
+export function reviewSubcommand(review: ReviewQueue, lessons: Lessons, namesOf: NamesOf): Subcommand {
+  async function queueView(server: string, wanted: string | undefined): Promise<View> {
+    const page = pageOf(await review.waiting(server), 1, Number(wanted));
+    const [entry] = page.items;
+    if (!entry) return note(t('trees.none-waiting'));
+    const { id, tree, by, at, lesson, language } = entry;
+    const place = String(page.number);
+    return {
+      lines: [
+        line(t('trees.review-title', { page: page.number + 1, pages: page.total, name: tree })),
+        big(asked(lesson.question, language)),
+        line(t('trees.review-yes', { name: named(lesson.name, language) })),
+        line(t('trees.review-no', { name: named(lesson.rival, language) })),
+        small(authorSpan(by, await namesOf(server, by ? [by] : [])), ' · ', { time: at }),
       ],
-      pageButtons(page, (number) => ({ route: [TURN, String(number)] })),
+      controls: [
+        [
+          { action: { route: [APPROVE, id, place] }, label: t('trees.approve'), tone: 'good' },
+          { action: { route: [REJECT, id, place] }, label: t('trees.reject'), tone: 'bad' },
+        ],
+        pageButtons(page, (number) => ({ route: [TURN, String(number)] })),
+      ],
+    };
+  }
+
+  return {
+    data: subcommand('review', t('trees.review-description')),
+    execute: ({ player }) => queueView(player.server, '0'),
+    routes: [
+      viewRoute(TURN, ({ player }, [place]) => queueView(player.server, place)),
+      viewRoute(APPROVE, async ({ player: { server } }, [id = '', place]) => {
+        const outcome = await lessons.approve(server, id);
+        return headed(await queueView(server, place), small(t(`trees.review-${outcome}`)));
+      }),
+      viewRoute(REJECT, async ({ player: { server } }, [id, place]) => {
+        const outcome = (await lessons.reject(server, (entry) => entry.id === id)) > 0 ? 'rejected' : 'gone';
+        return headed(await queueView(server, place), small(t(`trees.review-${outcome}`)));
+      }),
     ],
   };
 }
-
-async function showQueue(
-  { responder, player, services }: InteractionContext,
-  place: string | undefined,
-  remark?: string,
-): Promise<void> {
-  const view = reviewView(await services.review.waiting(player.server), Number(place));
-  await responder.show(remark ? headed(view, small(remark)) : view);
-}
-
-async function decide(
-  context: InteractionContext,
-  verdict: 'approve' | 'reject',
-  [id = '', place]: string[],
-): Promise<void> {
-  const wasWaiting = await context.services.review[verdict](context.player.server, id);
-  const done = verdict === 'approve' ? 'Approved: it is in the tree.' : 'Rejected.';
-  await showQueue(context, place, wasWaiting ? done : 'That lesson had already been reviewed.');
-}
-
-export const review = {
-  data: subcommand('review', 'Approve or reject the lessons that are waiting'),
-  execute: (context) => showQueue(context, '0'),
-  routes: {
-    [TURN]: (context, [place]) => showQueue(context, place),
-    [APPROVE]: (context, args) => decide(context, 'approve', args),
-    [REJECT]: (context, args) => decide(context, 'reject', args),
-  },
-} satisfies Subcommand;

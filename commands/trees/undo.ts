@@ -1,60 +1,99 @@
-import { line, note, small, type View } from '../../src/games/view.js';
-import { counted } from '../../src/i18n/text.js';
-import { undoLessons } from '../../src/trees/edit-entries.js';
-import { type HistoryEntry, timeline } from '../../src/trees/timeline.js';
-import { chosenTreeEver, showHistory, suggestTreesEver } from './history.js';
-import { UNDO_CHANGE } from './history-view.js';
-import type { InteractionContext } from './subcommand.js';
-import { type Subcommand, treeNamed, treeSubcommand } from './subcommand.js';
-import { undoChange } from './undo-change.js';
+import { described, type InteractionContext } from '../../src/discord/command.js';
+import { named } from '../../src/games/twenty/phrasing.js';
+import { headed, type Line, line, note, small, type View } from '../../src/games/view.js';
+import { t } from '../../src/i18n/message.js';
+import { UserError } from '../../src/i18n/user-error.js';
+import { replacesTree } from '../../src/trees/events.js';
+import type { TreeRef, TreeRepository } from '../../src/trees/repository.js';
+import { putBack, restore, undoLessons } from '../../src/trees/undo.js';
+import { chosenTreeEver, historyView, suggestTreesEver, UNDO } from './history.js';
+import { type Subcommand, treeNamed, treeSubcommand, viewRoute } from './subcommand.js';
+import {
+  chosenPlayer,
+  type PlayerDependencies,
+  sideEffectLines,
+  undoPlayerQuestion,
+  undoPlayerRoute,
+} from './undo-player.js';
+import { MAX_LISTED, type NamesOf, shortList, sizeOf } from './words.js';
 
-const UNDO_USER = 'undo-all';
+const CANCEL = 'undo-cancel';
 
-function confirmation(name: string, user: string, moments: HistoryEntry[]): View {
-  const taught = moments.flatMap(({ by, canUndo, change }) =>
-    by === user && canUndo && change.kind === 'lesson' ? [change.name] : [],
-  );
-  if (taught.length === 0) return note({ user }, ` has no lessons in ${name}.`);
+async function leavingQuestion(
+  trees: TreeRepository,
+  ref: TreeRef,
+  id: number,
+  leaving: number[],
+): Promise<View> {
+  const { name } = ref;
+  const events = await trees.history.find(ref, leaving.slice(0, MAX_LISTED));
+  const taught = events.flatMap(({ change }) => (change.kind === 'lesson' ? change.name : []));
   return {
     lines: [
-      line(
-        `Undo ${counted(taught.length, 'lesson')} by `,
-        { user },
-        ` in ${name}? Everyone else's will stay.`,
-      ),
-      small(taught.join(', ')),
+      line(t('trees.would-leave', { name, count: leaving.length })),
+      line(shortList(taught, leaving.length)),
+      small(t('trees.would-leave-hint')),
     ],
-    controls: [[{ action: { route: [UNDO_USER, user, name] }, label: 'Undo', tone: 'bad' }]],
+    controls: [
+      [
+        {
+          action: { route: [UNDO, name, String(id), String(leaving.length)] },
+          label: t('common.undo'),
+          tone: 'bad',
+        },
+        { action: { route: [CANCEL] }, label: t('common.cancel') },
+      ],
+    ],
   };
 }
 
-async function undoUser(context: InteractionContext, [user = '', name]: string[]): Promise<void> {
-  const ref = treeNamed(context, name);
-  const undone = await undoLessons(context.services.trees, ref, ({ by }) => by === user, context.player.id);
-  if (undone.length === 0) return context.responder.replyPrivately(note('Those lessons are already gone.'));
-  await context.responder.show({
-    lines: [
-      line(`✅ Undid ${counted(undone.length, 'lesson')} by `, { user }, ` in ${name}.`),
-      small('To check new lessons before they count, use /trees learning.'),
-    ],
-  });
-}
+export function undoSubcommand(dependencies: PlayerDependencies & { namesOf: NamesOf }): Subcommand {
+  const { trees, namesOf } = dependencies;
 
-export const undo = {
-  data: treeSubcommand(
-    'undo',
-    "Take back a lesson, all of one player's lessons, a replace or a delete",
-  ).addUserOption((option) =>
-    option.setName('user').setDescription('Undo every lesson that this player taught'),
-  ),
-  async execute(context) {
-    const ref = await chosenTreeEver(context);
-    const user = context.interaction.options.getUser('user');
-    if (!user) return showHistory(context, ref, 'undoable', 0);
-    await context.responder.replyPrivately(
-      confirmation(ref.name, user.id, await timeline(context.services.trees, ref)),
-    );
-  },
-  suggest: suggestTreesEver,
-  routes: { [UNDO_CHANGE]: undoChange, [UNDO_USER]: undoUser },
-} satisfies Subcommand;
+  /** Undoes the event that a button carries or a menu chose, and shows what else can be undone. */
+  async function undoEvent(
+    context: InteractionContext,
+    [name = '', carried, mayLeave = '0']: string[],
+    [chosen]: string[],
+  ): Promise<View> {
+    const ref = treeNamed(context, name);
+    const { player } = context;
+    const done = async (...lines: Line[]): Promise<View> =>
+      headed(await historyView(trees, namesOf, ref, 'undoable'), ...lines);
+    const [event] = await trees.history.find(ref, [Number(carried ?? chosen)]);
+    if (!event) throw new UserError(t('trees.cannot-undo'));
+    const { id, change } = event;
+
+    if (change.kind === 'lesson') {
+      const undone = await undoLessons(trees, ref, (lesson) => lesson.id === id, player);
+      if (undone.lessons === 0) throw new UserError(t('trees.cannot-undo'));
+      const outcome = t('trees.undone-lesson', { name: named(change.name, undone.language) });
+      return done(line(outcome), ...sideEffectLines([undone]));
+    }
+    if (change.kind === 'remove') {
+      await putBack(trees, ref, id, change, player);
+      return done(line(t('trees.undone-remove', { text: change.text })));
+    }
+    if (!replacesTree(change)) throw new UserError(t('trees.cannot-undo'));
+    const restored = await restore(trees, ref, id, player, Number(mayLeave));
+    if ('leaving' in restored) return leavingQuestion(trees, ref, id, restored.leaving);
+    return done(line(t('trees.undone-version', { name, size: sizeOf(restored.answers) })));
+  }
+
+  return {
+    data: treeSubcommand('undo', t('trees.undo-description')).addUserOption((option) =>
+      described(option, 'user', t('trees.undo-user-option')),
+    ),
+    async execute(context) {
+      const ref = await chosenTreeEver(trees, context);
+      if (!context.interaction.options.getUser('user')) return historyView(trees, namesOf, ref, 'undoable');
+      return undoPlayerQuestion(trees, ref, chosenPlayer(context));
+    },
+    suggest: suggestTreesEver(trees),
+    routes: [
+      viewRoute(UNDO, undoEvent),
+      viewRoute(CANCEL, async () => note(t('trees.unchanged'))),
+      undoPlayerRoute(dependencies),
+    ],
+  };
+}

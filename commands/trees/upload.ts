@@ -1,72 +1,141 @@
+import { type CommandContext, described, type InteractionContext } from '../../src/discord/command.js';
 import { download } from '../../src/discord/download.js';
-import { readTree } from '../../src/games/twenty/dat-read.js';
-import { sizeInWords } from '../../src/games/twenty/phrasing.js';
+import { asked, named } from '../../src/games/twenty/phrasing.js';
+import { isTableFile } from '../../src/games/twenty/table/table.js';
 import type { Tree } from '../../src/games/twenty/tree.js';
-import { line, note, small, type View } from '../../src/games/view.js';
+import { type Button, type Line, line, note, small, type View } from '../../src/games/view.js';
+import { t } from '../../src/i18n/message.js';
 import { UserError } from '../../src/i18n/user-error.js';
-import { create, offerReplacement, replace } from '../../src/trees/manage-trees.js';
+import {
+  createTree,
+  offerReplacement,
+  replaceTree,
+  type SavedTree,
+  swapTree,
+} from '../../src/trees/manage-trees.js';
+import { MAX_SCREENED, type UploadReport, uploadTasks } from '../../src/trees/read-upload.js';
+import type { TreeRepository } from '../../src/trees/repository.js';
+import { untracked } from '../../src/trees/tracked-tree.js';
 import { treeName } from '../../src/trees/tree-name.js';
-import type { InteractionContext } from './subcommand.js';
-import { type Subcommand, subcommand, treeNamed } from './subcommand.js';
+import { type Subcommand, subcommand, treeNamed, viewRoute } from './subcommand.js';
+import { shortList, sizeOf } from './words.js';
 
-const REPLACE = 'replace';
-const KEEP = 'keep';
+const [REPLACE, KEEP, SWAP] = ['replace', 'keep', 'swap'];
+const MAX_STEPS = 5;
+const MAX_GROUPS = 5;
 
-export function savedView(
-  verb: string,
-  name: string,
-  tree: Tree,
-  advice: string = 'Play it with /twenty pick.',
-): View {
-  return { lines: [line(`✅ ${verb} `, { strong: name }, `: ${sizeInWords(tree)}.`), small(advice)] };
-}
-
-function readUpload(bytes: Buffer): Tree {
-  try {
-    return readTree(bytes);
-  } catch (error) {
-    throw error instanceof UserError ? new UserError(`${error.message} Nothing was imported.`) : error;
+/** The last steps of a short way to an answer. Nobody can tell from a file which branch was meant for yes. */
+function pathLines(tree: Tree, language: string): Line[] {
+  const steps: Line[] = [];
+  let node = 0;
+  while (tree.isQuestion(node)) {
+    const side = tree.answersUnder(tree.yes(node)) <= tree.answersUnder(tree.no(node)) ? 'yes' : 'no';
+    steps.push(line(asked(tree.text(node), language), ' ', { strong: t(`common.${side}`) }));
+    node = tree[side](node);
   }
+  const skipped = steps.length > MAX_STEPS ? [line('…')] : [];
+  const answer = line('→ ', { strong: named(tree.text(node), language) });
+  return [small(t('trees.path-title')), ...skipped, ...steps.slice(-MAX_STEPS), answer];
 }
 
-async function confirm(context: InteractionContext, [token = '', name = '']: string[]): Promise<void> {
-  const tree = await replace(context.services.trees, treeNamed(context, name), token, context.player.id);
-  if (!tree) throw new UserError('That upload is no longer waiting. See /trees history, or upload it again.');
-  await context.responder.show(
-    savedView('Replaced', name, tree, 'The old one can be had back with /trees undo.'),
+function reportLines({ flagged, isPartlyScreened, lookalikes, unusedColumns }: UploadReport): Line[] {
+  const unlisted = lookalikes.length - MAX_GROUPS;
+  const lines = [
+    flagged.length > 0 && line(t('trees.flagged', { count: flagged.length, list: shortList(flagged) })),
+    isPartlyScreened && small(t('trees.partly-screened', { count: MAX_SCREENED })),
+    lookalikes.length > 0 && line(t('trees.lookalikes')),
+    ...lookalikes.slice(0, MAX_GROUPS).map((group) => line('• ', shortList(group))),
+    unlisted > 0 && small(t('trees.more-groups', { count: unlisted })),
+    unusedColumns.length > 0 && small(t('trees.unused-columns', { list: shortList(unusedColumns) })),
+  ];
+  return lines.filter((one) => one !== false);
+}
+
+function savedView(
+  verb: 'added' | 'replaced' | 'swapped',
+  name: string,
+  { id, tree, language, hasTable }: SavedTree,
+  report: Line[] = [],
+): View {
+  const heading = line(t(`trees.${verb}`, { name, size: sizeOf(tree.answersUnder(0)) }));
+  const advice = small(
+    verb === 'replaced'
+      ? t('trees.old-kept', { undo: { command: 'trees undo' } })
+      : t('trees.play-it', { play: { command: 'twenty pick' } }),
   );
+  if (tree.size === 1) return { lines: [heading, ...report, advice] };
+  const lines = [heading, ...report, ...pathLines(tree, language)];
+  if (hasTable) return { lines: [...lines, small(t('trees.has-table')), advice] };
+  const swap: Button = { action: { route: [SWAP, String(id), name] }, label: t('trees.swap') };
+  return { lines: [...lines, small(t('trees.swap-hint')), advice], controls: [[swap]] };
 }
 
-export const upload = {
-  data: subcommand('upload', 'Add a tree from a .dat or .txt file')
-    .addAttachmentOption((option) => option.setName('file').setDescription('The tree file').setRequired(true))
-    .addStringOption((option) => option.setName('name').setDescription("The tree's name, if not the file's")),
-  async execute(context) {
-    const { interaction, responder, player, services } = context;
+function replaceQuestion(name: string, token: string, tree: Tree, report: Line[]): View {
+  return {
+    lines: [
+      line(t('trees.name-taken', { name })),
+      line(t('trees.replace-question', { size: sizeOf(tree.answersUnder(0)) })),
+      ...report,
+    ],
+    controls: [
+      [
+        { action: { route: [REPLACE, token, name] }, label: t('trees.replace'), tone: 'bad' },
+        { action: { route: [KEEP] }, label: t('common.cancel') },
+      ],
+    ],
+  };
+}
+
+function notImported(error: unknown): never {
+  throw error instanceof UserError ? new UserError(t('trees.not-imported', { cause: error.reason })) : error;
+}
+
+export function uploadSubcommand(trees: TreeRepository): Subcommand {
+  async function execute(context: CommandContext): Promise<View> {
+    const { interaction, player } = context;
     const file = interaction.options.getAttachment('file', true);
     // Discord strips other scripts from a file's name, and keeps the original as its title.
-    const name = treeName(interaction.options.getString('name') ?? file.title ?? file.name);
-    const tree = readUpload(await download(file));
-    const taken = await create(services.trees, treeNamed(context, name), tree, player.id);
-    if (!taken) return responder.replyPrivately(savedView('Added', name, tree));
+    const ref = treeNamed(
+      context,
+      treeName(interaction.options.getString('name') ?? file.title ?? file.name),
+    );
+    const bytes = await download(file);
+    const isTable = isTableFile(file.name);
+    const { tree, origin, rows, report } = await uploadTasks
+      .readUpload(ref.server, bytes, isTable, ref.language)
+      .catch(notImported);
+    const upload = { tracked: untracked(tree, rows), origin, table: isTable ? bytes : undefined };
+    const saved = await createTree(trees, ref, upload, player);
+    if (!('taken' in saved)) return savedView('added', ref.name, saved, reportLines(report));
+    const token = await offerReplacement(trees, treeNamed(context, saved.taken), upload, player);
+    return replaceQuestion(saved.taken, token, tree, reportLines(report));
+  }
 
-    const token = await offerReplacement(services.trees, treeNamed(context, taken), tree, player.id);
-    await responder.replyPrivately({
-      lines: [
-        line('There is already a tree called ', { strong: taken }, '.'),
-        line(`Replace it with your file, which has ${sizeInWords(tree)}? The old one can be had back.`),
-      ],
-      controls: [
-        [
-          { action: { route: [REPLACE, token, taken] }, label: 'Replace', tone: 'bad' },
-          { action: { route: [KEEP] }, label: 'Cancel' },
-        ],
-      ],
-    });
-  },
-  routes: {
-    [REPLACE]: confirm,
-    [KEEP]: ({ responder }) =>
-      responder.show(note('Nothing was changed. To keep both, upload again with another name.')),
-  },
-} satisfies Subcommand;
+  async function replace(context: InteractionContext, [token = '', name = '']: string[]): Promise<View> {
+    return savedView(
+      'replaced',
+      name,
+      await replaceTree(trees, treeNamed(context, name), token, context.player),
+    );
+  }
+
+  async function swap(context: InteractionContext, [after, name = '']: string[]): Promise<View> {
+    return savedView(
+      'swapped',
+      name,
+      await swapTree(trees, treeNamed(context, name), Number(after), context.player),
+    );
+  }
+
+  return {
+    data: subcommand('upload', t('trees.upload-description'))
+      .addAttachmentOption((option) => described(option, 'file', t('trees.file-option')).setRequired(true))
+      .addStringOption((option) => described(option, 'name', t('trees.name-option'))),
+    execute,
+    routes: [
+      viewRoute(REPLACE, replace),
+      viewRoute(SWAP, swap),
+      viewRoute(KEEP, async () => note(t('trees.not-replaced'))),
+    ],
+  };
+}

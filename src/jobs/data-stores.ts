@@ -3,6 +3,7 @@ import type { SessionStore } from '../sessions/session-store.js';
 import type { StatsStore } from '../stats/stats-store.js';
 import type { Locks } from '../storage/locks.js';
 import type { Store } from '../storage/store.js';
+import type { PlayResults } from '../trees/play-results.js';
 import type { TreeRepository } from '../trees/repository.js';
 
 /** Everything that holds people's data. */
@@ -11,6 +12,7 @@ export interface DataStores {
   locks: Locks;
   stats: StatsStore;
   trees: TreeRepository;
+  results: PlayResults;
   sessions: SessionStore;
   now: Clock;
   /** Whether this process is the one that acts for a server. */

@@ -38,12 +38,14 @@ async function rewriteRecords({ store, now }: DataStores, server: string, player
 }
 
 async function forgetIn(stores: DataStores, server: string, player: string): Promise<void> {
-  const { store, trees, stats } = stores;
+  const { store, trees, results, stats } = stores;
   await trees.exclusively(server, () =>
-    stats.exclusively(server, async () => {
-      await rewriteRecords(stores, server, player);
-      await stats.erase(server, player);
-    }),
+    results.rewriting(server, () =>
+      stats.exclusively(server, async () => {
+        await rewriteRecords(stores, server, player);
+        await stats.erase(server, player);
+      }),
+    ),
   );
   await store.commit([put(recordKey(REQUESTS, server, player), undefined)]);
 }

@@ -1,22 +1,9 @@
 import type { Log } from '../config/log.js';
 import { recordTypes } from '../storage/record-type.js';
-import { TREE_META, treeOfMeta } from '../trees/history.js';
 import type { DataStores } from './data-stores.js';
 import { eraseDeparted } from './erase-servers.js';
 import { answerForgetRequests } from './forget-player.js';
-
-/** Finishes or drops the changes that a crash interrupted, and removes the files that it left. */
-async function tidyTrees({ store, trees, owns }: DataStores): Promise<void> {
-  for await (const page of store.keys(TREE_META)) {
-    const owned = page.filter((meta) => owns(treeOfMeta(meta).server));
-    for (const meta of await store.select(owned, ({ pending }) => pending !== undefined)) {
-      await trees.settled(treeOfMeta(meta));
-    }
-  }
-  for (const server of (await trees.folders.servers()).filter(owns)) {
-    await trees.exclusively(server, () => trees.folders.tidy(server));
-  }
-}
+import { tidyTrees } from './tidy-trees.js';
 
 async function deleteExpired({ store, sessions, owns }: DataStores): Promise<void> {
   await sessions.endExpired(owns);

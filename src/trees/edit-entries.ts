@@ -1,76 +1,129 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Knowledge } from '../games/twenty/guessing/knowledge.js';
 import type { Tree } from '../games/twenty/tree.js';
-import { lessonFinder, reworded, withoutBranch, withoutLessons } from '../games/twenty/tree-edits.js';
-import { findEntry } from './entry-ref.js';
-import { type StandingLesson, standingLessons, type TreeEvent } from './events.js';
-import type { TreeRef, TreeRepository } from './repository.js';
+import { withoutBranch } from '../games/twenty/tree-edits.js';
+import type { Author } from './authors.js';
+import { entryTasks } from './entry-ref.js';
+import { saveLesson } from './lessons.js';
+import { findRival } from './place-lesson.js';
+import { renamed, withRename } from './renames.js';
+import type { CurrentTree, TreeRef, TreeRepository } from './repository.js';
+import { queueWrite, type ReviewQueue, type Waiting } from './review-queue.js';
+import { MAX_COPIES } from './tree-archive.js';
+import type { Rename } from './tree-meta.js';
+import { treeTasks } from './tree-tasks.js';
+import type { Edit } from './tree-writer.js';
 
-export interface PlacedLesson extends StandingLesson {
-  /** Where its question is. */
+/** An entry of a tree, as an edit left it. */
+export interface EntryPlace {
+  tree: Tree;
   node: number;
+  language: string;
 }
 
-/** The lessons that are in the tree now. */
-export function placedLessons(tree: Tree, events: readonly TreeEvent[]): PlacedLesson[] {
-  const lessons = standingLessons(events);
-  const find = lessonFinder(tree, lessons);
-  return lessons.flatMap((lesson) => {
-    const node = find(lesson);
-    return node === undefined ? [] : [{ ...lesson, node }];
-  });
+/** The same rename in the tree's table. Undefined when the entry is not from there. */
+async function renameInTable(
+  server: string,
+  { model, origin, tracked }: CurrentTree,
+  node: number,
+  rename: Rename,
+): Promise<(Pick<Edit, 'origin' | 'table'> & { rows: string[] }) | undefined> {
+  const table = model && !tracked.marks[node] && renamed(model.table, rename);
+  if (!table || table === model.table) return undefined;
+  const rows = table.names;
+  if (origin.starterRenames) {
+    return { rows, origin: { ...origin, starterRenames: withRename(origin.starterRenames, rename) } };
+  }
+  const { bytes, digest } = await treeTasks.tableFile(server, table);
+  return { rows, origin: { ...origin, tableDigest: digest }, table: { bytes } };
 }
 
-/** Takes out the chosen lessons and no others, and gives those that it took out. */
-export function undoLessons(
-  trees: TreeRepository,
-  ref: TreeRef,
-  isChosen: (lesson: StandingLesson) => boolean,
-  by: string,
-): Promise<PlacedLesson[]> {
-  return trees.changing(ref, async (meta) => {
-    const before = await trees.require(ref);
-    const lessons = placedLessons(before, await trees.history.events(ref.server, ref.name)).filter(isChosen);
-    if (lessons.length === 0) return [];
-    await trees.apply(ref, meta, {
-      change: { kind: 'undo', lessons: lessons.map(({ id }) => id) },
-      by,
-      tree: withoutLessons(
-        before,
-        lessons.map(({ node }) => node),
-      ),
-      debits: lessons.flatMap((lesson) => lesson.by ?? []),
-    });
-    return lessons;
-  });
+/** A waiting lesson finds its place by wording, so it must follow a Reword of its rival or of the way there. */
+function rewordWaiting(
+  entry: Waiting,
+  knowledge: Knowledge,
+  node: number,
+  { from, to, isQuestion }: Rename,
+): Waiting {
+  const isMentioned = entry.lesson.rival === from || entry.replies.some(({ text }) => text === from);
+  const rival = isMentioned ? findRival(knowledge, entry.lesson, entry.replies) : undefined;
+  if (rival === undefined || rival < node || rival >= knowledge.tree.end(node)) return entry;
+  return {
+    ...entry,
+    lesson: isQuestion ? entry.lesson : { ...entry.lesson, rival: to },
+    replies: entry.replies.map((reply) =>
+      reply.text === from && reply.isQuestion === isQuestion ? { ...reply, text: to } : reply,
+    ),
+  };
 }
 
-/** Gives the new tree and the entry's place in it. */
 export function reword(
-  trees: TreeRepository,
+  { trees, review }: { trees: TreeRepository; review: ReviewQueue },
   ref: TreeRef,
   entry: string,
   to: string,
-  by: string,
-): Promise<[Tree, number]> {
-  return trees.changing(ref, async (meta) => {
-    const before = await trees.require(ref);
-    const node = findEntry(before, entry);
-    const from = before.text(node);
-    if (from === to) return [before, node];
-    const lesson = placedLessons(before, await trees.history.events(ref.server, ref.name)).find(
-      (placed) => placed.node === node || before.lastAnswer(before.yes(placed.node)) === node,
+  by: Author,
+): Promise<EntryPlace> {
+  return trees.editing(ref, async (current) => {
+    const { tree: before, tracked, origin } = current;
+    const node = await entryTasks.findEntry(ref.server, before, entry);
+    const { text: from, isQuestion } = before.entry(node);
+    if (from === to) return { tree: before, node, language: origin.language };
+
+    const rename = { from, to, isQuestion };
+    const inTable = await renameInTable(ref.server, current, node, rename);
+    // A table's question is asked in many places, and is one column.
+    const nodes = inTable && isQuestion ? before.nodesOf(before.entry(node)) : [node];
+    const tree = before.edited(
+      nodes.map((start) => ({ start, removed: 1, added: [{ text: to, isQuestion }] })),
     );
-    const tree = reworded(before, node, to);
-    await trees.apply(ref, meta, { change: { kind: 'reword', from, to, lesson: lesson?.id }, by, tree });
-    return [tree, node];
+    const knowledge = await trees.knowledgeOf(ref, current);
+    const queue = [];
+    for (const waiting of await review.waiting(ref.server)) {
+      queue.push(waiting.tree === ref.name ? rewordWaiting(waiting, knowledge, node, rename) : waiting);
+      // Each search of a large tree takes a few milliseconds.
+      await setImmediate();
+    }
+    await trees.apply(ref, {
+      change: { kind: 'reword', from, to, lesson: tracked.marks[node] || undefined },
+      by,
+      tracked: { ...tracked, tree, rows: inTable?.rows ?? tracked.rows },
+      origin: inTable?.origin ?? origin,
+      table: inTable?.table,
+      alongside: queue.length > 0 ? [queueWrite(ref.server, queue)] : [],
+    });
+    return { tree, node, language: origin.language };
   });
 }
 
-/** Removes an entry and everything beneath it, and gives the event's number. */
-export function removeEntry(trees: TreeRepository, ref: TreeRef, entry: string, by: string): Promise<number> {
-  return trees.changing(ref, async (meta) => {
-    const before = await trees.require(ref);
-    const node = findEntry(before, entry);
-    const change = { kind: 'remove', text: before.text(node), answers: before.answersUnder(node) } as const;
-    return trees.apply(ref, meta, { change, by, tree: withoutBranch(before, node) });
+/** Puts a new question in an entry's place, with a new answer for yes and the entry for no. It is the moderator's lesson. */
+export function addEntry(
+  trees: TreeRepository,
+  ref: TreeRef,
+  entry: string,
+  { name, question }: { name: string; question: string },
+  by: Author,
+): Promise<EntryPlace> {
+  return trees.editing(ref, async (current) => {
+    const node = await entryTasks.findEntry(ref.server, current.tree, entry);
+    const lesson = { name, question, rival: current.tree.text(current.tree.lastAnswer(node)) };
+    const { tree } = await saveLesson(trees, ref, current, node, lesson, { by });
+    return { tree, node, language: current.origin.language };
+  });
+}
+
+/** Removes an entry and everything beneath it. */
+export function removeEntry(
+  trees: TreeRepository,
+  ref: TreeRef,
+  entry: string,
+  by: Author,
+): Promise<{ id: number; text: string; answers: number }> {
+  return trees.editing(ref, async ({ tree, tracked, origin, meta }) => {
+    const node = await entryTasks.findEntry(ref.server, tree, entry);
+    const change = { kind: 'remove', text: tree.text(node), answers: tree.answersUnder(node), node } as const;
+    const removals = [...tracked.removals, meta.events + 1].slice(-MAX_COPIES);
+    const after = { ...tracked, ...withoutBranch(tracked, node), removals };
+    return { ...change, id: await trees.apply(ref, { change, by, tracked: after, origin }) };
   });
 }

@@ -1,5 +1,14 @@
 import { z } from 'zod';
 import { type Lesson, lessonSchema } from '../games/twenty/lesson.js';
+import { authorSchema } from './authors.js';
+
+const removalSchema = z.object({
+  kind: z.literal('remove'),
+  text: z.string(),
+  answers: z.int(),
+  /** Its place in the file that was kept. */
+  node: z.int().optional(),
+});
 
 const changeSchema = z.discriminatedUnion('kind', [
   lessonSchema.extend({ kind: z.literal('lesson') }),
@@ -11,45 +20,39 @@ const changeSchema = z.discriminatedUnion('kind', [
     /** The lesson whose name or question this was. */
     lesson: z.int().optional(),
   }),
-  z.object({ kind: z.literal('remove'), text: z.string(), answers: z.int() }),
-  z.object({ kind: z.enum(['create', 'replace', 'delete', 'restore']) }),
+  removalSchema,
+  z.object({ kind: z.literal('put-back'), text: z.string() }),
+  // A merge is the tree being made afresh because its table, or its starter, has changed.
+  z.object({ kind: z.enum(['create', 'replace', 'delete', 'restore', 'swap', 'merge']) }),
 ]);
 
-export const eventSchema = z.object({
+export const eventSchema = authorSchema.extend({
   /** Counts from 1 for each tree. */
   id: z.int(),
   at: z.number(),
-  /** Left out after /forget. */
-  by: z.string().optional(),
   change: changeSchema,
 });
 
 export type Change = z.infer<typeof changeSchema>;
+export type Removal = z.infer<typeof removalSchema>;
 export type TreeEvent = z.infer<typeof eventSchema>;
 
-export interface StandingLesson extends Lesson {
+/** A lesson's id is that of its event. */
+export interface TaughtLesson extends Lesson {
   id: number;
-  by: string | undefined;
+}
+
+/** Undoing such a change brings back the whole tree as it was. */
+export function replacesTree({ kind }: Change): boolean {
+  return kind === 'replace' || kind === 'delete' || kind === 'restore' || kind === 'swap';
 }
 
 /** Games in progress cannot go on across such a change. */
-export function startsEdition({ kind }: Change): boolean {
-  return kind === 'create' || kind === 'replace' || kind === 'delete' || kind === 'restore';
+export function startsEdition(change: Change): boolean {
+  return change.kind === 'create' || replacesTree(change);
 }
 
-/** The file as it was before such a change is kept, so that it can be had back. */
-export function keepsOldFile(change: Change): boolean {
-  return change.kind === 'remove' || (startsEdition(change) && change.kind !== 'create');
-}
-
-/** The lessons that have not been undone, as they are worded now. */
-export function standingLessons(events: readonly TreeEvent[]): StandingLesson[] {
-  const lessons = new Map<number, StandingLesson>();
-  for (const { id, by, change } of events) {
-    if (change.kind === 'lesson') lessons.set(id, { ...change, id, by });
-    if (change.kind === 'undo') for (const undone of change.lessons) lessons.delete(undone);
-    const edited = change.kind === 'reword' && lessons.get(change.lesson ?? 0);
-    if (edited) edited[edited.name === change.from ? 'name' : 'question'] = change.to;
-  }
-  return [...lessons.values()];
+/** The tree as it was before such a change is kept as a version. */
+export function keepsVersion(change: Change): boolean {
+  return change.kind === 'remove' || change.kind === 'merge' || replacesTree(change);
 }

@@ -2,53 +2,79 @@ import { rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { DAY } from '../config/time.js';
 import { MIB } from '../games/twenty/limits.js';
+import { t } from '../i18n/message.js';
 import { UserError } from '../i18n/user-error.js';
 import { deleteUnfinishedWrites, filesIn, ifMissing } from './disk.js';
-import { FileArchive } from './file-archive.js';
-import { STARTERS } from './starters.js';
+import { TreeArchive } from './tree-archive.js';
+import type { TreeId } from './tree-meta.js';
 import { isTreeFile } from './tree-name.js';
 
 const MAX_TREES = 100;
 const MAX_SERVER_BYTES = 32 * MIB;
+const NEXT_TABLE = '.next-table.csv';
+
+/** `zoo.csv` for `zoo.dat`. */
+export function tableName(name: string): string {
+  return `${name.replace(/\.dat$/, '')}.csv`;
+}
+
+async function sizeOf(path: string): Promise<number> {
+  return (await stat(path).catch(ifMissing))?.size ?? 0;
+}
 
 /** Where each server's files are, and how much it may keep there. */
 export class Folders {
-  /** Files as they were before a replace, a delete or a removal. */
-  readonly versions: FileArchive;
+  /** Trees as they were before a replace, a delete or a Remove, labelled with that event's id. */
+  readonly versions: TreeArchive;
   /** Uploads that wait for Replace. */
-  readonly uploads: FileArchive;
+  readonly uploads: TreeArchive;
   readonly #trees: string;
 
-  constructor(dataDir: string) {
+  constructor(
+    dataDir: string,
+    /** These do not count toward a server's number of trees. */
+    private readonly starters: readonly string[],
+  ) {
     this.#trees = join(dataDir, 'trees');
-    this.versions = new FileArchive(join(dataDir, 'versions'));
-    this.uploads = new FileArchive(join(dataDir, 'uploads'), DAY);
+    this.versions = new TreeArchive(join(dataDir, 'versions'));
+    this.uploads = new TreeArchive(join(dataDir, 'uploads'), DAY);
   }
 
-  path(server: string, name: string): string {
-    if (!isTreeFile(name)) throw new UserError(`There is no tree called "${name}".`);
+  path({ server, name }: TreeId): string {
+    if (!isTreeFile(name)) throw new UserError(t('trees.unknown', { name }));
     return join(this.#trees, server, name);
+  }
+
+  tablePath(tree: TreeId): string {
+    return tableName(this.path(tree));
+  }
+
+  /** Where a new table waits until its `.dat` file has been written. */
+  nextTablePath({ server, name }: TreeId): string {
+    return join(this.#trees, server, `.${name}${NEXT_TABLE}`);
   }
 
   async names(server: string): Promise<string[]> {
     return (await filesIn(join(this.#trees, server))).filter(isTreeFile);
   }
 
-  /** Refuses a write that would take a server past its limits. Shrinking is always allowed. */
-  async checkRoom(server: string, name: string, bytes: number): Promise<void> {
-    const names = await this.names(server);
-    const isNew = !names.includes(name) && !STARTERS.includes(name);
-    if (isNew && names.filter((other) => !STARTERS.includes(other)).length >= MAX_TREES) {
-      throw new UserError(`A server can have at most ${MAX_TREES} trees. Make room with /trees delete.`);
+  /**
+   * Refuses a write that would take a server past its limits. Shrinking is always allowed.
+   * `tableBytes` is left out when the table stays as it is.
+   */
+  async checkRoom(tree: TreeId, datBytes: number, tableBytes?: number): Promise<void> {
+    const names = await this.names(tree.server);
+    const isNew = !names.includes(tree.name) && !this.starters.includes(tree.name);
+    if (isNew && names.filter((name) => !this.starters.includes(name)).length >= MAX_TREES) {
+      throw new UserError(t('trees.too-many', { limit: MAX_TREES }));
     }
-    const sizes = await Promise.all(
-      names.map(async (other) => (await stat(this.path(server, other)).catch(ifMissing))?.size ?? 0),
-    );
-    const growth = bytes - (sizes[names.indexOf(name)] ?? 0);
-    if (growth > 0 && sizes.reduce((sum, size) => sum + size, growth) > MAX_SERVER_BYTES) {
-      throw new UserError(
-        `A server's trees can take at most ${MAX_SERVER_BYTES / MIB} MiB. A moderator can make room with /trees delete.`,
-      );
+    let growth = datBytes - (await sizeOf(this.path(tree)));
+    if (tableBytes !== undefined) growth += tableBytes - (await sizeOf(this.tablePath(tree)));
+    if (growth <= 0) return;
+    const paths = names.map((name) => this.path({ ...tree, name }));
+    const sizes = await Promise.all([...paths, ...paths.map(tableName)].map(sizeOf));
+    if (sizes.reduce((sum, size) => sum + size, growth) > MAX_SERVER_BYTES) {
+      throw new UserError(t('trees.no-room', { limit: MAX_SERVER_BYTES / MIB }));
     }
   }
 
@@ -57,6 +83,7 @@ export class Folders {
     return [...new Set(names.flat())].filter((name) => /^\d+$/.test(name));
   }
 
+  /** Removes what a crash left behind, and copies that are too old. */
   async tidy(server: string): Promise<void> {
     await deleteUnfinishedWrites(join(this.#trees, server));
     await this.versions.tidy(server);

@@ -1,169 +1,186 @@
-import { hash } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import type { Clock } from '../config/time.js';
-import { writeTree } from '../games/twenty/dat-write.js';
+import { buildKnowledge, type Knowledge } from '../games/twenty/guessing/knowledge.js';
+import type { TableModel } from '../games/twenty/guessing/model.js';
+import type { TreeIndex } from '../games/twenty/guessing/tree-index.js';
 import type { Tree } from '../games/twenty/tree.js';
-import type { Listing } from '../games/twenty/tree-source.js';
+import { t } from '../i18n/message.js';
 import { UserError } from '../i18n/user-error.js';
-import { Queues } from '../storage/queues.js';
-import type { Write } from '../storage/record-type.js';
-import { deleteDurably, ifMissing } from './disk.js';
-import { type Change, keepsOldFile } from './events.js';
+import { cachedFor } from './cached-for.js';
+import { keepsVersion } from './events.js';
 import type { Folders } from './folders.js';
-import type { History, TreeMeta } from './history.js';
-import { STARTER_FOLDER, STARTERS } from './starters.js';
+import type { History } from './history.js';
+import type { Starters } from './starters.js';
+import type { TrackedTree } from './tracked-tree.js';
 import { TreeFiles } from './tree-files.js';
+import { type LoadedTree, TreeLoader, type TreeRef } from './tree-loader.js';
+import type { LearningMode, TreeId, TreeMeta } from './tree-meta.js';
 import { matchName } from './tree-name.js';
+import { treeTasks } from './tree-tasks.js';
+import type { Edit, TreeWriter } from './tree-writer.js';
 
-export interface TreeRef {
-  server: string;
+export type { TreeRef };
+
+export interface TreeListing {
   name: string;
+  comment: string;
+  /** Taken to be the reader's for a file that format 1 or an operator wrote. */
+  language: string;
 }
 
-export interface Edit {
-  change: Change;
-  by: string | undefined;
-  /** Undefined deletes the file. */
-  tree: Tree | undefined;
-  /** The teachers who lose a lesson by it. */
-  debits?: string[];
-  alongside?: Write[];
+/** A tree that is ready to be played. */
+export interface OpenedTree {
+  name: string;
+  tree: Tree;
+  model?: TableModel;
+  /** The same object until the tree or its table changes. */
+  index: TreeIndex;
+  language: string;
+  mode: LearningMode;
+  /** Changes when the tree is replaced, but not when it learns or is edited. */
+  edition: number;
 }
 
-/** A tree's name in a stash, told apart by an event's number or an upload's token. */
-export function versionName(name: string, mark: number | string): string {
-  return `${mark}-${name}`;
+/** A tree that is ready to be changed. */
+export interface CurrentTree extends LoadedTree {
+  meta: TreeMeta;
+  tracked: TrackedTree;
 }
 
-function digestOf(bytes: Uint8Array | undefined): string | undefined {
-  return bytes && hash('sha1', bytes);
+export function deletedError({ name }: TreeId): UserError {
+  return new UserError(t('trees.deleted-error', { name }));
 }
 
-/** The servers' trees: a server's own file where it has one, and otherwise the starter. */
+/** The servers' trees. */
 export class TreeRepository {
+  readonly loader: TreeLoader;
+
   readonly #files = new TreeFiles();
-  readonly #queues = new Queues();
+  /** By tree and then by model, so that an index keeps neither of them in memory. */
+  readonly #indexes = new WeakMap<Tree, WeakMap<object, Promise<TreeIndex>>>();
 
   constructor(
     readonly folders: Folders,
     readonly history: History,
-    private readonly now: Clock,
-  ) {}
-
-  async names(server: string): Promise<string[]> {
-    return [...(await this.#paths(server)).keys()].sort();
+    private readonly starters: Starters,
+    private readonly writer: TreeWriter,
+  ) {
+    this.loader = new TreeLoader(folders, history, starters);
   }
 
-  async list(server: string): Promise<Listing[]> {
-    const trees = [...(await this.#paths(server))].sort(([one], [other]) => (one < other ? -1 : 1));
-    return Promise.all(
-      trees.map(async ([name, path]) => ({ name, comment: await this.#files.comment(path) })),
-    );
+  async names(server: string): Promise<string[]> {
+    const metas = await Promise.all(this.starters.names.map((name) => this.history.meta({ server, name })));
+    const starters = this.starters.names.filter((_name, at) => !metas[at]?.isDeleted);
+    return [...new Set([...starters, ...(await this.folders.names(server))])].sort();
   }
 
   /** Also the trees that were deleted, which still have a history. */
   async namesEver(server: string): Promise<string[]> {
-    const names = await this.names(server);
-    return [...new Set([...names, ...(await this.history.names(server))])];
+    return [...new Set([...(await this.names(server)), ...(await this.history.names(server))])];
+  }
+
+  async list(server: string, language: string): Promise<TreeListing[]> {
+    const [names, own] = await Promise.all([this.names(server), this.folders.names(server)]);
+    return Promise.all(
+      names.map(async (name) => {
+        if (!own.includes(name)) return { name, ...(await this.starters.describe(name, language)) };
+        const { origin } = await this.history.meta({ server, name });
+        const comment = await this.#files.comment(this.folders.path({ server, name }));
+        return { name, comment, language: origin?.language ?? language };
+      }),
+    );
   }
 
   /** The tree that a person means by what they typed. */
-  async find(server: string, typed: string, among: Promise<string[]> = this.names(server)): Promise<TreeRef> {
+  async find(
+    { server, language }: Omit<TreeRef, 'name'>,
+    typed: string,
+    among: Promise<string[]> = this.names(server),
+  ): Promise<TreeRef> {
     const name = matchName(await among, typed);
-    if (!name) throw new UserError(`There is no tree called "${typed}". Choose one from the suggestions.`);
-    return { server, name };
+    if (!name) throw new UserError(t('trees.unknown', { name: typed }));
+    return { server, name, language };
   }
 
-  /** Undefined when there is no such tree. */
-  async load(ref: TreeRef): Promise<Tree | undefined> {
-    try {
-      return await this.#ownOrStarter(ref, (path) => this.#files.load(path));
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      throw new UserError(
-        `${ref.name} is damaged. ${error.message} A moderator can download, mend and upload it.`,
-      );
+  /** Undefined when there is no such tree. Throws a UserError when it is damaged. */
+  async open(ref: TreeRef): Promise<OpenedTree | undefined> {
+    const meta = await this.history.meta(ref);
+    let loaded = meta.pending ? undefined : await this.loader.load(ref, meta);
+    if (meta.pending || loaded?.changedTable) {
+      loaded = await this.changing(ref, (latest) => this.#loadMerged(ref, latest));
     }
+    if (!loaded) return undefined;
+    const { tree, model, origin } = loaded;
+    // The edition is read after the tree, so a replacement is never played as the tree that it replaced.
+    const { mode, edition } = await this.history.meta(ref);
+    const index = await this.#indexOf(ref, loaded);
+    return { name: ref.name, tree, model, index, language: origin.language, mode, edition };
   }
 
-  async require(ref: TreeRef): Promise<Tree> {
-    const tree = await this.load(ref);
-    if (!tree)
-      throw new UserError(`${ref.name} has been deleted. A moderator can bring it back with /trees undo.`);
-    return tree;
+  async require(ref: TreeRef): Promise<OpenedTree> {
+    const opened = await this.open(ref);
+    if (!opened) throw deletedError(ref);
+    return opened;
   }
 
-  /** The file as it is, even when it is damaged. */
-  bytes(ref: TreeRef): Promise<Buffer | undefined> {
-    return this.#ownOrStarter(ref, (path) => readFile(path).catch(ifMissing));
-  }
-
-  /** The tree's settings, once any change in progress has finished. */
-  async settled(ref: TreeRef): Promise<TreeMeta> {
-    const meta = await this.history.meta(ref.server, ref.name);
-    return meta.pending ? this.changing(ref, async (latest) => latest) : meta;
-  }
-
-  /** One task at a time for each server, because its trees share one allowance of space. */
+  /** No tree of this server changes while the task runs. */
   exclusively<Result>(server: string, task: () => Promise<Result>): Promise<Result> {
-    return this.#queues.run(server, task);
+    return this.writer.exclusively(server, task);
   }
 
-  changing<Result>(ref: TreeRef, task: (meta: TreeMeta) => Promise<Result>): Promise<Result> {
-    return this.exclusively(ref.server, async () => task(await this.#recover(ref)));
+  /** For a change that does not need the tree to be there, or readable. */
+  changing<Result>(tree: TreeId, task: (meta: TreeMeta) => Promise<Result>): Promise<Result> {
+    return this.writer.changing(tree, task);
   }
 
-  /**
-   * Writes a change and gives its number. Call only from within `changing`. The event is noted
-   * as pending before the file is touched, so after a crash the file decides whether it happened.
-   */
-  async apply(
-    ref: TreeRef,
-    meta: TreeMeta,
-    { change, by, tree, debits = [], alongside }: Edit,
-  ): Promise<number> {
-    const { server, name } = ref;
-    const path = this.folders.path(server, name);
-    const event = { id: meta.events + 1, at: this.now(), by, change };
-    const bytes = tree && writeTree(tree);
-    if (bytes) await this.folders.checkRoom(server, name, bytes.length);
-    const old = keepsOldFile(change) && (await this.bytes(ref));
-    if (old) await this.folders.versions.keep(server, versionName(name, event.id), old);
-
-    const pending = { event, digest: digestOf(bytes), debits };
-    await this.history.saveMeta(server, name, { ...meta, pending }, alongside);
-    await (tree && bytes ? this.#files.save(path, tree, bytes) : deleteDurably(path));
-    await this.history.confirm(server, name, meta, pending);
-    return event.id;
+  /** For a change to what is in a tree. */
+  editing<Result>(ref: TreeRef, task: (current: CurrentTree) => Promise<Result>): Promise<Result> {
+    return this.changing(ref, async () => {
+      const current = await this.current(ref);
+      if (!current) throw deletedError(ref);
+      return task(current);
+    });
   }
 
-  /** Each tree's file, by name. A server's own takes the place of the starter. */
-  async #paths(server: string): Promise<Map<string, string>> {
-    const paths = new Map<string, string>();
-    const metas = await Promise.all(STARTERS.map((name) => this.history.meta(server, name)));
-    for (const [index, name] of STARTERS.entries()) {
-      if (!metas[index]?.isDeleted) paths.set(name, join(STARTER_FOLDER, name));
-    }
-    for (const name of await this.folders.names(server)) paths.set(name, this.folders.path(server, name));
-    return paths;
+  /** Call only from within `changing`. It may add an event, after which that call's `meta` is out of date. */
+  async current(ref: TreeRef): Promise<CurrentTree | undefined> {
+    const loaded = await this.#loadMerged(ref, await this.history.meta(ref));
+    const meta = await this.history.meta(ref);
+    return loaded && { ...loaded, meta, tracked: await this.loader.track(ref, meta, loaded) };
   }
 
-  async #recover({ server, name }: TreeRef): Promise<TreeMeta> {
-    const { pending, ...meta } = await this.history.meta(server, name);
-    if (!pending) return meta;
-    const bytes = await readFile(this.folders.path(server, name)).catch(ifMissing);
-    if (digestOf(bytes) === pending.digest) await this.history.confirm(server, name, meta, pending);
-    else await this.history.saveMeta(server, name, meta);
-    return this.history.meta(server, name);
+  /** Writes a change and gives its id. Call only from within `changing` or `editing`. */
+  async apply(ref: TreeRef, edit: Edit): Promise<number> {
+    const meta = await this.history.meta(ref);
+    const version = keepsVersion(edit.change) ? await this.loader.copy(ref, meta) : undefined;
+    return this.writer.apply(ref, meta, edit, version);
   }
 
-  async #ownOrStarter<Value>(
-    { server, name }: TreeRef,
-    read: (path: string) => Promise<Value | undefined>,
-  ): Promise<Value | undefined> {
-    const own = await read(this.folders.path(server, name));
-    if (own || !STARTERS.includes(name) || (await this.history.meta(server, name)).isDeleted) return own;
-    return read(join(STARTER_FOLDER, name));
+  /** For finding a thing in the tree. It holds no results of play. */
+  async knowledgeOf(ref: TreeId, loaded: LoadedTree): Promise<Knowledge> {
+    return buildKnowledge(loaded.tree, loaded.model, await this.#indexOf(ref, loaded));
+  }
+
+  /** First brings the tree up to date, if its table has been edited or its starter has improved. */
+  async #loadMerged(ref: TreeRef, meta: TreeMeta): Promise<LoadedTree | undefined> {
+    const loaded = await this.loader.load(ref, meta);
+    if (!loaded?.changedTable) return loaded;
+    const { table, digest } = loaded.changedTable;
+    const { language, starterRenames } = loaded.origin;
+    const tracked = await this.loader.track(ref, meta, loaded);
+    const { merged, renames } = await treeTasks.merge(
+      ref.server,
+      tracked,
+      table,
+      starterRenames ?? [],
+      language,
+    );
+    const origin = { language, tableDigest: digest, starterRenames: starterRenames && renames };
+    await this.apply(ref, { change: { kind: 'merge' }, by: undefined, tracked: merged, origin });
+    return this.loader.load(ref, await this.history.meta(ref));
+  }
+
+  #indexOf({ server }: TreeId, { tree, model }: LoadedTree): Promise<TreeIndex> {
+    const byModel = this.#indexes.get(tree) ?? new WeakMap();
+    this.#indexes.set(tree, byModel);
+    return cachedFor(byModel, model ?? this, () => treeTasks.indexTree(server, tree, model));
   }
 }

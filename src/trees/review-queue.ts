@@ -1,22 +1,24 @@
 import { hash } from 'node:crypto';
 import { z } from 'zod';
-import { lessonSchema, planLesson } from '../games/twenty/lesson.js';
-import { answerSchema } from '../games/twenty/walk.js';
+import { answerSchema } from '../games/twenty/guessing/answers.js';
+import { lessonSchema } from '../games/twenty/lesson.js';
+import { t } from '../i18n/message.js';
 import { UserError } from '../i18n/user-error.js';
-import type { StatsStore } from '../stats/stats-store.js';
 import { defineRecordType, put, type RecordKey, recordKey, type Write } from '../storage/record-type.js';
 import type { Store } from '../storage/store.js';
-import type { TreeRepository } from './repository.js';
+import { type Author, authorSchema, forgetIn } from './authors.js';
+import type { History } from './history.js';
 
 const MAX_WAITING = 100;
 
-const waitingSchema = z.object({
+const waitingSchema = authorSchema.extend({
   id: z.string(),
   tree: z.string(),
-  by: z.string().optional(),
   at: z.number(),
   lesson: lessonSchema,
   replies: z.array(answerSchema),
+  /** Of the tree that it was taught to. Format 1 kept none. */
+  language: z.string().optional(),
 });
 
 export type Waiting = z.infer<typeof waitingSchema>;
@@ -24,12 +26,9 @@ export type Waiting = z.infer<typeof waitingSchema>;
 /** `review:<server>:queue` */
 export const REVIEW = defineRecordType<Waiting[]>({
   name: 'review',
-  version: 1,
+  version: 2,
   owners: ['server'],
-  withoutPlayer: (queue, player) =>
-    queue.some(({ by }) => by === player)
-      ? queue.map((one) => (one.by === player ? { ...one, by: undefined } : one))
-      : queue,
+  withoutPlayer: forgetIn,
   schema: z.array(waitingSchema),
 });
 
@@ -37,66 +36,47 @@ function queueOf(server: string): RecordKey<Waiting[]> {
   return recordKey(REVIEW, server, 'queue');
 }
 
-/** Lessons that wait for a moderator. */
+/** The write that makes this the server's queue. */
+export function queueWrite(server: string, queue: Waiting[]): Write {
+  return put(queueOf(server), queue.length > 0 ? queue : undefined);
+}
+
+/** Lessons that wait for a moderator. Change it only while the server's trees are held. */
 export class ReviewQueue {
   constructor(
     private readonly store: Store,
-    private readonly stats: StatsStore,
-    private readonly trees: TreeRepository,
+    private readonly history: History,
   ) {}
 
   async waiting(server: string): Promise<Waiting[]> {
     return (await this.store.readOrSetAside(queueOf(server))) ?? [];
   }
 
-  /** Call only while the library is held. The same lesson sent twice waits once. */
-  async add(server: string, entry: Omit<Waiting, 'id'> & { by: string }, alongside: Write): Promise<void> {
+  /** The same lesson sent twice waits once. */
+  async add(
+    server: string,
+    entry: Omit<Waiting, 'id' | 'by'>,
+    by: Author,
+    alongside: Write[],
+  ): Promise<void> {
     const id = hash('sha1', JSON.stringify([entry.tree, entry.lesson])).slice(0, 12);
     const queue = await this.waiting(server);
     if (queue.some((other) => other.id === id)) return;
-    if (queue.length >= MAX_WAITING) {
-      throw new UserError('Too many lessons are waiting for review. Ask a moderator to use /trees review.');
-    }
-    // The teacher gets a record, which is how /forget finds this server.
-    await this.stats.commit(
-      server,
-      [{ kind: 'taught', player: entry.by, lessons: 0 }],
-      [put(queueOf(server), [...queue, { ...entry, id }]), alongside],
-    );
+    if (queue.length >= MAX_WAITING) throw new UserError(t('trees.queue-full'));
+    const grown = queueWrite(server, [...queue, { ...entry, id, by: by.id }]);
+    await this.history.commit(server, [grown, ...alongside], by);
   }
 
-  /** False when another moderator got there first. */
-  async approve(server: string, id: string): Promise<boolean> {
-    const find = async (): Promise<Waiting | undefined> =>
-      (await this.waiting(server)).find((one) => one.id === id);
-    const name = (await find())?.tree;
-    if (!name) return false;
-    const ref = { server, name };
-    return this.trees.changing(ref, async (meta) => {
-      const entry = await find();
-      if (!entry) return false;
-      const { lesson, replies, by } = entry;
-      const plan = planLesson(await this.trees.require(ref), { lesson, replies, insist: true });
-      if (plan.kind === 'moved') {
-        throw new UserError(
-          `${name} has changed, and this lesson no longer has a place in it. Reject it instead.`,
-        );
-      }
-      if (plan.kind === 'grown') {
-        await this.trees.apply(ref, meta, { change: { kind: 'lesson', ...lesson }, by, tree: plan.tree });
-      }
-      return this.#remove(server, id);
-    });
+  async replace(server: string, entry: Waiting): Promise<void> {
+    const queue = (await this.waiting(server)).map((other) => (other.id === entry.id ? entry : other));
+    await this.store.commit([queueWrite(server, queue)]);
   }
 
-  reject(server: string, id: string): Promise<boolean> {
-    return this.trees.exclusively(server, () => this.#remove(server, id));
-  }
-
-  async #remove(server: string, id: string): Promise<boolean> {
+  /** Gives how many it removed. */
+  async remove(server: string, isChosen: (entry: Waiting) => boolean): Promise<number> {
     const queue = await this.waiting(server);
-    const rest = queue.filter((entry) => entry.id !== id);
-    await this.store.commit([put(queueOf(server), rest.length > 0 ? rest : undefined)]);
-    return rest.length < queue.length;
+    const rest = queue.filter((entry) => !isChosen(entry));
+    if (rest.length < queue.length) await this.store.commit([queueWrite(server, rest)]);
+    return queue.length - rest.length;
   }
 }

@@ -1,10 +1,6 @@
-import { join } from 'node:path';
 import type { Clock } from '../config/time.js';
 import { isServer, type Player } from '../games/game.js';
 import { buildKnowledge } from '../games/twenty/guessing/knowledge.js';
-import { indexTree, type TreeIndex } from '../games/twenty/guessing/tree-index.js';
-import { planLesson, withLesson } from '../games/twenty/lesson.js';
-import type { Tree } from '../games/twenty/tree.js';
 import type {
   LessonRequest,
   Listing,
@@ -15,19 +11,17 @@ import type {
 import { styleOf } from '../games/twenty/tree-style.js';
 import type { Queues } from '../storage/queues.js';
 import type { Store } from '../storage/store.js';
+import type { Blocks } from './blocks.js';
+import type { Lessons } from './lessons.js';
 import type { PlayResults } from './play-results.js';
 import { countLesson } from './rate-limit.js';
 import type { TreeRepository } from './repository.js';
-import type { ReviewQueue } from './review-queue.js';
 import { isFlagged, refuseLinksAndMentions } from './screening.js';
-import { STARTER_FOLDER, STARTERS } from './starters.js';
-import { TreeFiles } from './tree-files.js';
-
-const indexes = new WeakMap<Tree, TreeIndex>();
 
 export interface TreeSourceDependencies {
   trees: TreeRepository;
-  review: ReviewQueue;
+  lessons: Lessons;
+  blocks: Blocks;
   results: PlayResults;
   store: Store;
   now: Clock;
@@ -43,25 +37,22 @@ export class ServerTreeSource implements TreeSource {
   ) {}
 
   list(): Promise<Listing[]> {
-    return this.dependencies.trees.list(this.player.server);
+    return this.dependencies.trees.list(this.player.server, this.player.language);
   }
 
-  async open(name: string): Promise<PlayableTree | undefined> {
-    const { trees, results } = this.dependencies;
-    const { server } = this.player;
-    const { edition, mode } = await trees.settled({ server, name });
-    const tree = await trees.load({ server, name });
-    if (!tree) return undefined;
-    const isStarter = STARTERS.includes(name) && edition === 0;
-    const table = join(STARTER_FOLDER, name.replace(/dat$/, 'csv'));
-    const model = isStarter ? await new TreeFiles().loadModel(table) : undefined;
-    const index = indexes.get(tree) ?? indexTree(tree, model);
-    indexes.set(tree, index);
-    const playable = { name, edition, style: styleOf(tree) };
-    if (!isServer(server))
-      return { ...playable, knowledge: buildKnowledge(tree, model, index), closed: 'elsewhere' };
-    const knowledge = await results.knowledge(server, { name, tree, model, index });
-    return { ...playable, knowledge, closed: mode === 'locked' ? mode : undefined };
+  async open(name: string, language: string): Promise<PlayableTree | undefined> {
+    const { trees, blocks, results } = this.dependencies;
+    const { server, id } = this.player;
+    const opened = await trees.open({ server, name, language });
+    if (!opened) return undefined;
+    const { tree, model, index, edition, mode } = opened;
+    const style = styleOf(tree, opened.language);
+    if (!isServer(server)) {
+      return { name, edition, style, knowledge: buildKnowledge(tree, model, index), closed: 'elsewhere' };
+    }
+    const blocked = (await blocks.has(server, id)) ? 'blocked' : undefined;
+    const knowledge = await results.knowledge(server, opened);
+    return { name, edition, style, knowledge, closed: mode === 'locked' ? mode : blocked };
   }
 
   screen(text: string, treeLanguage: string): boolean {
@@ -73,28 +64,10 @@ export class ServerTreeSource implements TreeSource {
     return this.dependencies.lessonQueues.run(this.player.server, task);
   }
 
-  teach({ tree: name, edition, lesson, answers, needsReview }: LessonRequest): Promise<Taught> {
-    const { trees, review, store, now } = this.dependencies;
-    const { server, id: by } = this.player;
-    const ref = { server, name };
-    return trees.changing(ref, async (meta) => {
-      if (meta.edition !== edition) return { kind: 'moved' };
-      if (meta.mode === 'locked') return { kind: 'locked' };
-      const before = await trees.require(ref);
-      const plan = planLesson(before, { lesson, replies: answers, insist: true });
-      const tree = plan.kind === 'grown' ? plan.tree : withLesson(buildKnowledge(before), lesson, answers);
-      if (!tree) return { kind: 'moved' };
-
-      const lessonTimes = await countLesson(store, by, now());
-      if (meta.mode === 'review' || needsReview) {
-        await review.add(server, { tree: name, by, at: now(), lesson, replies: answers }, lessonTimes);
-        return { kind: 'queued' };
-      }
-      const change = { kind: 'lesson', ...lesson } as const;
-      return {
-        kind: 'learned',
-        id: await trees.apply(ref, meta, { change, by, tree, alongside: [lessonTimes] }),
-      };
-    });
+  async teach({ tree: name, language, ...request }: LessonRequest): Promise<Taught> {
+    const { lessons, store, now } = this.dependencies;
+    const { player } = this;
+    const alongside = player.isModerator ? [] : [await countLesson(store, player.id, now())];
+    return lessons.teach({ server: player.server, name, language }, { ...request, by: player, alongside });
   }
 }

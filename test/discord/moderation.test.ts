@@ -18,9 +18,9 @@ describe('history and undo', () => {
       await world.teach(player, `newt ${count}`, `has it ${count} spots`);
     const first = await trees('history');
     expect(first.text).toContain(
-      `page 1 of 2\n12. <@${player.id}> taught newt 11: Has it 11 spots? · <t:${world.time / 1000}:R>`,
+      `page 1 of 2\n12. player taught newt 11: Has it 11 spots? · <t:${world.time / 1000}:R>`,
     );
-    expect((await moderator.press(first, 'Next')).text).toContain(`1. <@${moderator.id}> added the tree`);
+    expect((await moderator.press(first, 'Next')).text).toContain('1. moderator added the tree');
   });
 
   it('undoes one lesson and keeps the later ones on both sides of it', async () => {
@@ -29,7 +29,9 @@ describe('history and undo', () => {
     await world.teach(player, 'newt', 'is it damp', ['No', 'No', 'Yes', 'No']);
     await world.teach(player, 'crab', 'has it claws');
     await moderator.choose(await trees('undo'), /troll/);
-    expect(world.saved()).toBe(ZOO.replace('gila', '#Q:is it damp\nnewt\n#Q:has it claws\ncrab\ngila'));
+    expect(world.saved()).toBe(
+      ZOO.replace('gila', '#Q:Are you thinking of a newt\nnewt\n#Q:has it claws\ncrab\ngila'),
+    );
     expect((await trees('history')).text).toMatch(/taught troll.*no longer in the tree/);
   });
 

@@ -80,7 +80,9 @@ describe('a store that fails', () => {
     vi.spyOn(world.backend.adapter, 'setMany').mockImplementation((entries) =>
       writes++ === successes ? Promise.reject(new Error('down')) : setMany(entries),
     );
-    expect((await world.player.fill(form, 'newt', 'is it damp')).text).toContain('could not finish');
+    expect((await world.player.fill(form, 'newt', 'is it damp')).text).toContain(
+      successes < 2 ? 'could not finish' : 'I saved your lesson',
+    );
     expect(world.saved()).toBe(fileAfterFailure);
     await world.restart();
     expect((await world.player.fill(form, 'newt', 'is it damp')).text).toContain('I learned');
