@@ -86,9 +86,9 @@ export function withEvent(record: PlayerStats, event: StatEvent): PlayerStats {
 
 /** Version 1 kept only the latest daily, with its streak. */
 export function migratePlayer(stored: unknown): unknown {
-  if (!Object(stored).daily) return stored;
-  const { daily, ...others } = Object(stored);
+  const { daily, lengths, stumps, lessons } = Object(stored);
+  if (!daily) return stored;
   const { day, guesses, streak: length } = daily;
   const streak = { length, best: length, lastDay: day, keptUntil: (day + 2) * DAY };
-  return { ...others, dailies: [[day, guesses]], streak };
+  return { lengths, stumps, lessons, dailies: [[day, guesses]], streak };
 }

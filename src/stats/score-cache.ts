@@ -61,7 +61,8 @@ class Scores {
     let [total, ahead, toBeat] = [0, 0, Infinity];
     for (let row = 0; row < this.#players.length; row++) {
       const score = scoreOf(row);
-      if (score < Infinity) total++;
+      if (score === Infinity) continue;
+      total++;
       if (score < viewerScore) ahead++;
       if (score >= toBeat) continue;
       best.splice(best.findLastIndex((other) => scoreOf(other) <= score) + 1, 0, row);
@@ -96,11 +97,15 @@ export class ScoreCache {
   /** One at a time in each server, so that many requests share one reading and let other work in between them. */
   standings(server: string, rankings: Ranking[], today: Today, viewer: string = ''): Promise<Standings[]> {
     return this.#queues.run(server, async () => {
-      await setImmediate();
       const known = this.#servers.get(server);
       const isCurrent = known?.today.day === today.day && known.today.startedAt === today.startedAt;
       const scores = isCurrent ? known : await this.#read(server, today);
-      return rankings.map((ranking) => scores.standings(ranking, viewer));
+      const standings: Standings[] = [];
+      for (const ranking of rankings) {
+        await setImmediate();
+        standings.push(scores.standings(ranking, viewer));
+      }
+      return standings;
     });
   }
 
@@ -117,8 +122,8 @@ export class ScoreCache {
     // Cached from the start, so that it hears of the games that end meanwhile. They are newer than what is read.
     this.#servers.set(server, scores);
     try {
-      for await (const { players } of this.buckets.read(server)) {
-        for (const [player, record] of Object.entries(players)) {
+      for await (const { players } of this.buckets.all(server)) {
+        for (const [player, record] of players) {
           if (!scores.rows.has(player)) scores.set(player, record);
         }
       }

@@ -100,14 +100,14 @@ export class StatsStore {
   }
 
   async of(server: string, player: string): Promise<PlayerStats> {
-    return (await this.#buckets.of(server, [player])).get(player)?.players[player] ?? NEWCOMER;
+    return (await this.#buckets.of(server, [player])).get(player)?.players.get(player) ?? NEWCOMER;
   }
 
   /** Players with no stored name are left out. */
   async namesOf(server: string, players: Iterable<string>): Promise<Names> {
     const names: Names = {};
     for (const [player, bucket] of await this.#buckets.of(server, [...new Set(players)])) {
-      const name = bucket.players[player]?.name;
+      const name = bucket.players.get(player)?.name;
       if (name) names[player] = name;
     }
     return names;
@@ -145,8 +145,7 @@ export class StatsStore {
   /** Call only from within `exclusively`. */
   async erase(server: string, player: string): Promise<void> {
     const bucket = (await this.#buckets.of(server, [player])).get(player);
-    if (!bucket?.players[player]) return;
-    delete bucket.players[player];
+    if (!bucket?.players.delete(player)) return;
     const writes = [...bucketWrites(server, bucket), put(recordKey(SEEN, player, server), undefined)];
     await this.store.commit(writes).finally(() => this.scores.drop(server));
   }
@@ -190,14 +189,14 @@ export class StatsStore {
       for (const event of commit.events) {
         const { player } = event;
         const bucket = buckets.get(player);
-        const before = bucket?.players[player];
+        const before = bucket?.players.get(player);
         if (!bucket || !(before || (player in commit.names && event.kind !== 'dailyGivenUp'))) continue;
         const days = daysWon.get(player);
-        bucket.players[player] = {
+        bucket.players.set(player, {
           ...withEvent(before ?? NEWCOMER, event),
           ...(days && { streak: streakOf(days) }),
           name: (isServer(server) && commit.names[player]) || before?.name,
-        };
+        });
         changed.set(player, bucket);
         if (!before) writes.push(put(recordKey(SEEN, player, server), true));
       }
@@ -209,6 +208,6 @@ export class StatsStore {
       throw error;
     });
     for (const [player, { players }] of changed)
-      this.scores.update(server, player, players[player] ?? NEWCOMER);
+      this.scores.update(server, player, players.get(player) ?? NEWCOMER);
   }
 }
