@@ -1,13 +1,16 @@
 import { stat } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
 import type { PlayedEvent } from '../games/events.js';
+import { readUploadedTree } from '../games/twenty/dat-read.js';
 import { writeTree } from '../games/twenty/dat-write.js';
 import { buildKnowledge, type Knowledge } from '../games/twenty/guessing/knowledge.js';
+import { learn } from '../games/twenty/guessing/learning.js';
 import type { TableModel } from '../games/twenty/guessing/model.js';
-import { withLesson } from '../games/twenty/lesson.js';
-import { isTableFile } from '../games/twenty/table/table.js';
+import { addResult, bucketOf, type GameResult } from '../games/twenty/guessing/results.js';
+import { isTableFile, type Table } from '../games/twenty/table/table.js';
 import { treeFromTable } from '../games/twenty/table/to-tree.js';
 import type { Tree } from '../games/twenty/tree.js';
+import { unmarked, withLesson } from '../games/twenty/tree-edits.js';
 import type {
   LessonRequest,
   Listing,
@@ -20,9 +23,10 @@ import { t } from '../i18n/message.js';
 import { messageOf } from '../i18n/text.js';
 import { UserError } from '../i18n/user-error.js';
 import { filesIn, ifMissing } from '../trees/disk.js';
-import { STARTER_FOLDER } from '../trees/starters.js';
-import { TreeFiles } from '../trees/tree-files.js';
-import { learnResults, readResults, resultsIn, writeResults } from './results-file.js';
+import { findRival } from '../trees/place-lesson.js';
+import { STARTER_FOLDER, Starters } from '../trees/starters.js';
+import { readTreeFile, TreeFiles } from '../trees/tree-files.js';
+import { answersOf, caughtUp, readNotes, writeNotes } from './table-notes.js';
 
 function stemOf(file: string): string {
   return basename(file, extname(file));
@@ -33,8 +37,23 @@ function treeFileOf(name: string): string {
   return isTableFile(name) ? `${stemOf(name)}.dat` : name;
 }
 
-function resultsFileOf(name: string): string {
-  return `${stemOf(name)}.results.json`;
+function notesFileOf(name: string): string {
+  return `${stemOf(name)}.notes.json`;
+}
+
+function resultsIn({ results }: Knowledge): GameResult[] {
+  return results.flatMap((bucket) => bucket ?? []);
+}
+
+function learnResult(knowledge: Knowledge, result: GameResult): void {
+  const bucket = bucketOf(result);
+  learn(knowledge, bucket, addResult(knowledge.results[bucket] ?? [], result));
+}
+
+function badFile(file: string): (error: unknown) => never {
+  return (error) => {
+    throw new UserError(t('terminal.bad-tree', { file, cause: messageOf(error) }));
+  };
 }
 
 function lessonNotSaved(error: unknown): never {
@@ -44,8 +63,8 @@ function lessonNotSaved(error: unknown): never {
 /** The trees in one folder. Lessons are saved there, even for a tree that was first read from `originals`. */
 export class FileTreeSource implements TreeSource {
   readonly #files = new TreeFiles();
-  readonly #knowledge = new Map<string, Knowledge>();
-  readonly #madeFromTables = new WeakMap<TableModel, Tree>();
+  /** By name, with the files' contents that each was made from. */
+  readonly #opened = new Map<string, { saved?: Tree; model?: TableModel; knowledge: Knowledge }>();
 
   constructor(
     private readonly folder: string,
@@ -79,49 +98,72 @@ export class FileTreeSource implements TreeSource {
 
   async teach({ tree: name, lesson, answers }: LessonRequest): Promise<Taught> {
     const knowledge = await this.#knowledgeOf(name);
-    const tree = knowledge && withLesson(knowledge, lesson, answers);
-    if (!tree) return { kind: 'moved' };
+    const rival = knowledge && findRival(knowledge, lesson, answers);
+    if (!knowledge || rival === undefined) return { kind: 'moved' };
+    const { tree } = withLesson(unmarked(knowledge.tree), rival, lesson, 0);
     await this.#files.save(join(this.folder, treeFileOf(name)), tree, writeTree(tree)).catch(lessonNotSaved);
+    await this.#saveNotes(name, knowledge);
     return { kind: 'learned' };
   }
 
-  /** A table has no row for a taught thing, so the answers that describe it are kept in a file for later runs. */
+  /** Only a lesson writes to the player's folder. Other results count until the program ends, or until the next lesson. */
   async record({ tree, result, isNewThing }: PlayedEvent): Promise<void> {
-    const knowledge = this.#knowledge.get(tree);
+    const knowledge = this.#opened.get(tree)?.knowledge;
     if (!knowledge) return;
-    learnResults(knowledge, [result]);
-    if (!isNewThing || !knowledge.withTable) return;
-    await writeResults(join(this.folder, resultsFileOf(tree)), resultsIn(knowledge)).catch(lessonNotSaved);
+    learnResult(knowledge, result);
+    if (isNewThing) await this.#saveNotes(tree, knowledge);
+  }
+
+  async #saveNotes(name: string, knowledge: Knowledge): Promise<void> {
+    const rows = knowledge.withTable?.model.table.names;
+    if (rows)
+      await writeNotes(join(this.folder, notesFileOf(name)), { rows, results: resultsIn(knowledge) }).catch(
+        lessonNotSaved,
+      );
   }
 
   async #knowledgeOf(name: string): Promise<Knowledge | undefined> {
-    const tables = isTableFile(name)
-      ? [name]
-      : (await filesIn(this.originals)).filter((file) => /\.[ct]sv$/i.test(file));
-    const table = tables.find((file) => stemOf(file) === stemOf(name));
+    const table = isTableFile(name)
+      ? name
+      : (await filesIn(this.originals)).find(
+          (file) => /\.[ct]sv$/i.test(file) && stemOf(file) === stemOf(name),
+        );
     const model =
       table === undefined ? undefined : await this.#load(table, (path) => this.#files.loadModel(path));
-    const tree =
-      (await this.#load(treeFileOf(name), (path) => this.#files.load(path))) ??
-      (model && this.#treeFrom(model));
-    const before = this.#knowledge.get(name);
-    if (!tree || (before?.tree === tree && before.withTable?.model === model)) return tree && before;
+    const saved = await this.#load(treeFileOf(name), (path) => this.#files.load(path));
+    const before = this.#opened.get(name);
+    if (before && before.saved === saved && before.model === model) return before.knowledge;
+
+    const notes = model && (await this.#load(notesFileOf(name), readNotes));
+    const tree = model ? await this.#treeFor(name, model.table, saved, notes?.rows) : saved;
+    if (!tree) return undefined;
     const knowledge = buildKnowledge(tree, model);
-    learnResults(knowledge, before ? resultsIn(before) : await this.#load(resultsFileOf(name), readResults));
-    this.#knowledge.set(name, knowledge);
+    for (const result of before ? resultsIn(before.knowledge) : (notes?.results ?? []))
+      learnResult(knowledge, result);
+    this.#opened.set(name, { saved, model, knowledge });
     return knowledge;
   }
 
-  #treeFrom(model: TableModel): Tree {
-    const tree = this.#madeFromTables.get(model) ?? treeFromTable(model.table);
-    this.#madeFromTables.set(model, tree);
-    return tree;
+  async #treeFor(name: string, table: Table, saved?: Tree, rows?: string[]): Promise<Tree> {
+    if (!saved) return treeFromTable(table);
+    if (rows) return caughtUp(saved, rows, table);
+    // Whoever asks for the table means all of its rows.
+    if (isTableFile(name)) {
+      const names = new Set(table.names);
+      return caughtUp(
+        saved,
+        answersOf(saved).filter((answer) => names.has(answer)),
+        table,
+      );
+    }
+    // A starter's copy with no notes was taught in the first release.
+    const isCopy = this.originals !== this.folder && (await this.#pathOf(name)) === join(this.folder, name);
+    const released = isCopy ? await new Starters(this.originals).released(name) : undefined;
+    return released ? caughtUp(saved, answersOf(released), table) : saved;
   }
 
   async #load<Content>(file: string, read: (path: string) => Promise<Content>): Promise<Content> {
-    return read(await this.#pathOf(file)).catch((error: unknown) => {
-      throw new UserError(t('terminal.bad-tree', { file, cause: messageOf(error) }));
-    });
+    return read(await this.#pathOf(file)).catch(badFile(file));
   }
 
   async #pathOf(name: string): Promise<string> {
@@ -146,7 +188,14 @@ export async function treeSourceFor(
   if (path === undefined) return [new FileTreeSource(join(dataDir, 'trees', 'terminal'), STARTER_FOLDER)];
   const stats = await stat(path).catch(ifMissing);
   if (!stats) throw new UserError(t('terminal.no-such-path', { path }));
-  if (!stats.isDirectory()) return [new FileTreeSource(dirname(path)), basename(path)];
+  if (!stats.isDirectory()) {
+    // Any one line reads as a tree of one answer, and a lesson would then overwrite a file that is no tree.
+    if (!isTableFile(path))
+      await readTreeFile(path)
+        .then((bytes) => bytes && readUploadedTree(bytes))
+        .catch(badFile(basename(path)));
+    return [new FileTreeSource(dirname(path)), basename(path)];
+  }
   const source = new FileTreeSource(path);
   if ((await source.list()).length === 0) throw new UserError(t('terminal.no-trees', { path }));
   return [source];

@@ -1,5 +1,4 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import type { PlayedEvent } from '../games/events.js';
 import { buildKnowledge, type Knowledge, knowledgeBytes } from '../games/twenty/guessing/knowledge.js';
@@ -19,6 +18,7 @@ import type { Tree } from '../games/twenty/tree.js';
 import { Queues } from '../storage/queues.js';
 import { defineRecordType, put, type RecordKey, recordKey, type Write } from '../storage/record-type.js';
 import type { Store } from '../storage/store.js';
+import { FairCache } from './fair-cache.js';
 
 const CACHE_BYTES = 32 * MIB;
 const BYTES_WHEN_EMPTY = 2048;
@@ -57,14 +57,14 @@ function bucketsOf(server: string, tree: string): RecordKey<GameResult[]>[] {
 /** What each server's people have thought of and how they answered, in the store and as the engine's knowledge. */
 export class PlayResults {
   readonly #queues = new Queues();
-  readonly #cache = new LRUCache<string, Cached>({ maxSize: CACHE_BYTES });
+  readonly #cache = new FairCache<Cached>(CACHE_BYTES);
 
   constructor(private readonly store: Store) {}
 
   /** Reads the store only on first use, and after the tree changes. */
   async knowledge(server: string, indexed: IndexedTree): Promise<Knowledge> {
     const cached = (): Knowledge | undefined =>
-      this.#cache.get(`${server}:${indexed.name}`)?.byIndex.get(indexed.index);
+      this.#cache.get(server, indexed.name)?.byIndex.get(indexed.index);
     return cached() ?? this.#queues.run(server, async () => cached() ?? this.#build(server, indexed));
   }
 
@@ -81,7 +81,7 @@ export class PlayResults {
         result,
       );
       await commit(put(place, results));
-      const knowledge = this.#cache.get(`${server}:${tree}`)?.latest.deref();
+      const knowledge = this.#cache.get(server, tree)?.latest.deref();
       if (!knowledge) return;
       learn(knowledge, bucket, results);
       this.#remember(server, tree, knowledge);
@@ -108,11 +108,7 @@ export class PlayResults {
 
   /** For any other work on a server's stored results. No game adds to them meanwhile, and they are read again after. */
   rewriting<Result>(server: string, task: () => Promise<Result>): Promise<Result> {
-    return this.#queues.run(server, () =>
-      task().finally(() => {
-        for (const key of [...this.#cache.keys()]) if (key.startsWith(`${server}:`)) this.#cache.delete(key);
-      }),
-    );
+    return this.#queues.run(server, () => task().finally(() => this.#cache.deleteServer(server)));
   }
 
   async #build(server: string, { name, tree, model, index }: IndexedTree): Promise<Knowledge> {
@@ -129,6 +125,6 @@ export class PlayResults {
 
   #remember(server: string, tree: string, knowledge: Knowledge): void {
     const cached = { byIndex: new WeakMap([[knowledge.index, knowledge]]), latest: new WeakRef(knowledge) };
-    this.#cache.set(`${server}:${tree}`, cached, { size: BYTES_WHEN_EMPTY + knowledgeBytes(knowledge) });
+    this.#cache.set(server, tree, cached, BYTES_WHEN_EMPTY + knowledgeBytes(knowledge));
   }
 }

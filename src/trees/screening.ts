@@ -94,7 +94,3 @@ export function isFlagged(text: string, languages: readonly string[] = []): bool
     disguised.hasMatch(rest)
   );
 }
-
-export function isRude(text: string, language: string = DEFAULT_LANGUAGE): boolean {
-  return isFlagged(text, [language]);
-}

@@ -71,6 +71,32 @@ it('takes nothing from an undone lesson when its name is taught again', async ()
   expect((await storedResults(world)).map(({ player }) => player)).toEqual([world.friend.id]);
 });
 
+it.each([
+  [
+    '/forget',
+    async ({ player, room }) => {
+      const asked = await player.slash(room, 'forget');
+      await player.press(asked, asked.buttons[0]);
+    },
+  ],
+  ['a block', ({ moderator, player, room }) => moderator.slash(room, 'trees block', { user: player })],
+])('drops a player’s results, and what it learned from them, at %s', async (_, act) => {
+  const world = await createZooWorld();
+  await missTiger(world);
+  expect(await afterGilaMonster(world)).toContain('Is it a tiger?');
+  await act(world);
+  expect(await storedResults(world)).toEqual([]);
+  expect(await afterGilaMonster(world)).toContain('I give up');
+});
+
+it('lets a blocked player play, and takes nothing from them', async () => {
+  const world = await createZooWorld();
+  await world.moderator.slash(world.room, 'trees block', { user: world.player });
+  const lost = await world.twenty(world.player, world.room, 'No', 'No', 'Yes', 'Yes', ...TO_GIVE_UP);
+  expect(lost.buttons).toEqual(['Yes', 'No']);
+  expect(await storedResults(world)).toEqual([]);
+});
+
 it('finds a thing that was taught to a starter in the next game', async () => {
   const world = await createWorld();
   const play = async (person, room) => {

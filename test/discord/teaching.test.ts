@@ -111,3 +111,11 @@ it('says that the lesson was saved when only the game was not, and learns it onc
   expect((await world.player.press(board, 'Save')).text).toContain('I learned about a newt');
   expect(world.saved().match(/newt/g)).toHaveLength(1);
 });
+
+it('takes thirty lessons an hour from a player, and any number from a moderator', async () => {
+  const world = await createZooWorld();
+  const times = JSON.stringify({ value: { v: 1, data: Array(30).fill(world.time) } });
+  for (const { id } of [world.player, world.moderator]) await world.backend.adapter.set(`pace:${id}`, times);
+  expect((await world.teach(world.player, 'newt', 'is it damp')).text).toContain('Try again in 60 minutes');
+  expect((await world.teach(world.moderator, 'crab', 'has it claws')).text).toContain('I learned');
+});

@@ -1,8 +1,9 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { playBagels } from '../../src/terminal/bagels.js';
 import { treeSourceFor } from '../../src/terminal/file-tree-source.js';
+import { answersOf } from '../../src/terminal/table-notes.js';
 import { playTwenty } from '../../src/terminal/twenty.js';
 import { makeScratch, removeScratch } from '../support/scratch.js';
 import { ZOO, ZOO_BEFORE_KANGAROO } from '../support/zoo.js';
@@ -60,6 +61,11 @@ async function playSnark(path, dataDir = '') {
   };
   await playTwenty({ say, ask }, ...(await treeSourceFor(path, dataDir)));
   return screen;
+}
+
+async function namesIn(path, name, dataDir = '') {
+  const [source] = await treeSourceFor(path, dataDir);
+  return answersOf((await source.open(name)).knowledge.tree).sort();
 }
 
 describe('Bagels', () => {
@@ -169,6 +175,36 @@ play again? [y/n] n
     for (const path of [folder, join(folder, 'pets.csv'), join(folder, 'pets.dat')])
       expect(await playSnark(path)).toContain('Is it a snark [yes/no] yes\nI win!!!');
     expect(await twenty(folder, 'stop')).toContain('1.  pets.dat\n\nwhich quiz [1--1]');
+  });
+
+  it('keeps lessons when the table gains a row', async () => {
+    const folder = folderWith({ 'pets.csv': PETS });
+    await playSnark(join(folder, 'pets.csv'));
+    writeFileSync(join(folder, 'pets.csv'), `${PETS}seal,yes,no,yes\n`);
+    expect(await namesIn(join(folder, 'pets.dat'), 'pets.dat')).toEqual([
+      'cat',
+      'dog',
+      'fish',
+      'seal',
+      'snark',
+    ]);
+  });
+
+  it('gives the new starter to a copy that was taught in the first release', async () => {
+    const dataDir = folderWith({});
+    const taught = readFileSync('trees/released/animal.dat', 'utf8').replace(
+      /^dog$/m,
+      '#Q:is it a boojum\nsnark\ndog',
+    );
+    mkdirSync(join(dataDir, 'trees', 'terminal'), { recursive: true });
+    writeFileSync(join(dataDir, 'trees', 'terminal', 'animal.dat'), taught);
+    const starter = await namesIn(undefined, 'animal.dat', folderWith({}));
+    expect(await namesIn(undefined, 'animal.dat', dataDir)).toEqual([...starter, 'snark'].sort());
+  });
+
+  it('refuses a file that is no tree', async () => {
+    const file = join(folderWith({ 'data.txt': '{"yes":"owl","no":"cat"}' }), 'data.txt');
+    await expect(twenty(file, 'no,newt,is it damp')).rejects.toThrow('#Q:');
   });
 
   it('asks before it learns a known name again', async () => {

@@ -1,13 +1,13 @@
 import indefinite from 'indefinite';
 import { DEFAULT_LANGUAGE } from '../../i18n/languages.js';
 import { inLanguage, type Message, t } from '../../i18n/message.js';
-import { counted, printable } from '../../i18n/text.js';
+import { printable } from '../../i18n/text.js';
 import { plainText } from '../../i18n/translate.js';
 import { UserError } from '../../i18n/user-error.js';
 import { plainSpaces } from './dat-lines.js';
 import { grammarOf, grammars, splitOpening } from './grammar.js';
 import { isTooLong, MAX_TEXT } from './limits.js';
-import type { Entry, Tree } from './tree.js';
+import type { Entry } from './tree.js';
 
 const QUESTION_MARKS = /^[\s¿]+|[\s?？]+$/g;
 const COMMON_NOUN = /^(?=\p{Script=Latin})\p{Ll}|^\d+[-\s]\p{Ll}/u;
@@ -88,7 +88,7 @@ export function nameKey(answer: string): string {
 }
 
 /** A person's text as one line of a tree, which a save and a load will not change. */
-export function entryText(typed: string, what: string): string {
+export function entryText(typed: string, what: 'name' | 'question' | 'comment'): string {
   const text = plainSpaces(printable(typed.toWellFormed())).replace(/\s+/g, ' ').trim();
   if (!text) throw new UserError(t('twenty.empty', { what }));
   if (isTooLong(text)) throw new UserError(t('twenty.too-long', { what, most: MAX_TEXT }));
@@ -97,9 +97,4 @@ export function entryText(typed: string, what: string): string {
 
 export function listingWords({ name, comment }: { name: string; comment: string }): string {
   return comment ? `${name} -- ${comment}` : name;
-}
-
-export function sizeInWords(tree: Tree): string {
-  const answers = tree.answersUnder(0);
-  return `${counted(answers - 1, 'question')} and ${counted(answers, 'answer')}`;
 }

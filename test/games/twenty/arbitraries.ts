@@ -26,7 +26,7 @@ export const fragments = fc.constantFrom(
 
 function taught(typed) {
   try {
-    return entryText(typed, 'text');
+    return entryText(typed, 'name');
   } catch {
     return 'blank';
   }
