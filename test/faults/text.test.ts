@@ -79,7 +79,7 @@ it.each([HOSTILE.join(' ').replace('\n', ''), '🦉'.repeat(300), '*'.repeat(300
     await moderator.slash(room, 'trees history', { tree: 'zoo' });
     await moderator.slash(room, 'trees history', { tree: text });
 
-    const ownMarkup = /^(###|-#) |\*\*|`\d+\.`|<@\d{17,}>|<t:\d{9,}:R>/g;
+    const ownMarkup = /^(###|-#) |\*\*|`\d+\.`|<@\d{17,}>|<t:\d{9,}:R>|<\/[a-z ]+:\d{17,}>/g;
     const rows = world.discord.messages.shown.flatMap(({ raw }) => raw.split('\n'));
     for (const row of rows) expect(unescaped(row).replace(ownMarkup, '·')).not.toMatch(LIVE);
   },
