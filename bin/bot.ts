@@ -1,26 +1,31 @@
-import { once } from 'node:events';
-import { type Client, Events } from 'discord.js';
+import type { Log } from '../src/config/log.js';
+import { SECOND } from '../src/config/time.js';
 import {
+  type Application,
   createRest,
   fetchApplication,
-  NO_MESSAGE_CONTENT,
   recommendedShards,
 } from '../src/discord/application.js';
-import { closeReason, createClient, isConnected } from '../src/discord/client.js';
-import { registerCommands } from '../src/discord/register.js';
+import { connect, createClient, isConnected, whenRefused } from '../src/discord/client.js';
+import { t } from '../src/i18n/message.js';
+import { plainText } from '../src/i18n/translate.js';
 import { UserError } from '../src/i18n/user-error.js';
 import type { Health } from '../src/jobs/health.js';
 import { Scheduler } from '../src/jobs/scheduler.js';
-import { ShardClaim } from '../src/jobs/shard-claim.js';
+import { ShardClaim, type Shards } from '../src/jobs/shard-claim.js';
 import { Standby } from '../src/jobs/standby.js';
 import { Locks } from '../src/storage/locks.js';
+import { startRegistering } from './register.js';
 import { type BotSettings, createServices, type Dependencies } from './services.js';
 import { handleEvents } from './wire-discord.js';
 import { createJobs } from './wire-jobs.js';
 
+/** Docker and most platforms kill a process ten seconds after asking it to stop. */
+export const TIME_TO_FINISH = 8.5 * SECOND;
+
 export interface Bot {
   /** Resolves, with the reason, if Discord closes the connection for good. */
-  disconnected: Promise<string>;
+  refused: Promise<UserError>;
   jobs: Scheduler;
   sweep(): Promise<void>;
   health(): Promise<Health>;
@@ -29,70 +34,73 @@ export interface Bot {
   stop(): Promise<void>;
 }
 
-async function connect(client: Client, token: string, disconnected: Promise<string>): Promise<void> {
-  const refused = disconnected.then((reason) => Promise.reject(new UserError(reason)));
-  await Promise.race([refused, Promise.all([once(client, Events.ClientReady), client.login(token)])]);
-}
-
-/** Resolves once the bot is connected and playing. */
-export async function startBot(settings: BotSettings, dependencies: Dependencies): Promise<Bot> {
-  const { log, store } = dependencies;
+async function askDiscord(
+  settings: BotSettings,
+  log: Log,
+): Promise<{ application: Application; shards: Shards }> {
   const rest = createRest(settings.token, settings.apiUrl);
   const application = await fetchApplication(rest);
-  const { name, readsContent, inviteLink } = application;
-  if (!readsContent) log.warn(NO_MESSAGE_CONTENT);
-
+  if (application.hasEndpoint) throw new UserError(t('host.discord.endpoint'));
+  for (const warning of application.warnings) log.warn(plainText(warning));
   const count = settings.shardCount ?? (await recommendedShards(rest));
-  const shards = { count, ids: settings.shards ?? Array.from({ length: count }, (_unused, shard) => shard) };
+  const ids = settings.shards ?? Array.from({ length: count }, (_unused, shard) => shard);
+  return { application, shards: { count, ids } };
+}
+
+/** Resolves once the bot is connected and playing. After a failure, the store can only be closed. */
+export async function startBot(settings: BotSettings, dependencies: Dependencies): Promise<Bot> {
+  const { log, store } = dependencies;
+  const { token, apiUrl, privacyUrl } = settings;
+  const { application, shards } = await askDiscord(settings, log);
   const locks = new Locks(settings.dataDir);
   const claim = new ShardClaim(locks, shards);
   const services = createServices(settings, dependencies, locks, claim.owns);
-  const client = createClient(shards, readsContent, settings.apiUrl);
-  const { stores } = services;
-  const standby = new Standby(claim, () => stores.sessions.resume(claim.owns), log);
-  const run = standby.run.bind(standby);
-  const { privacyUrl } = settings;
+  const standby = new Standby(claim, () => services.stores.sessions.resume(claim.owns), log);
+  const { run } = standby;
+  const client = createClient({ shards, readsContent: application.readsContent, apiUrl, log });
   const frontEnd = handleEvents(client, services, { ...dependencies, application, privacyUrl, run });
-  const { commands, commandIds } = frontEnd;
-  const jobs = new Scheduler(createJobs(services, client, frontEnd, log), run, log);
-  client
-    .on(Events.Error, (error) => log.error({ error }, 'The Discord client failed'))
-    .on(Events.ShardReconnecting, (shard) => log.debug({ shard }, 'Reconnecting to Discord'));
-  await registerCommands(rest, application, commands).then(
-    ({ ids, hasChanged }) => {
-      for (const [command, id] of ids) commandIds.set(command, id);
-      if (hasChanged) log.info('Registered the slash commands');
-    },
-    (error: unknown) => log.error({ error }, 'Could not update the slash commands. Restart to try again'),
-  );
+  const jobs = new Scheduler(createJobs(services, client, frontEnd, { log, run }), run, log);
+  const { stopping } = jobs;
+  const registering = startRegistering(createRest(token, apiUrl), application, frontEnd, { log, stopping });
+
   const bot: Bot = {
-    disconnected: new Promise((resolve) =>
-      client.once(Events.ShardDisconnect, ({ code }) => resolve(closeReason(code))),
-    ),
+    refused: whenRefused(client),
     jobs,
     sweep: () => jobs.run('sweep'),
     health: async () => ({
       gateway: isConnected(client),
       store: await store.isAnswering(),
-      standby: !standby.isOn,
+      standby: !standby.isServing,
     }),
     idle: () => standby.idle(),
     async stop() {
       jobs.stop();
-      await standby.end();
+      const isFinished = await standby.end(TIME_TO_FINISH);
+      await store.stopWriting();
+      // Unfinished work may still write a file, so its locks are kept until the process exits.
+      if (isFinished) await claim.release().then(() => locks.close());
+      else log.warn('Gave up waiting for work in progress');
       await client.destroy();
-      await claim.release();
     },
   };
   try {
+    await registering.firstAttempt;
     await standby.begin(() => jobs.runAll());
-    await connect(client, settings.token, bot.disconnected);
+    await connect(client, token, bot.refused);
   } catch (error) {
     await bot.stop();
     throw error;
   }
   jobs.startTimers();
-  const servers = client.guilds.cache.size;
-  log.info({ servers, shards: shards.ids }, `${name} is ready. Add it to a server with ${inviteLink} `);
+
+  const { name, inviteLink } = application;
+  const details = { servers: client.guilds.cache.size, shards: shards.ids };
+  if (!registering.isDone) {
+    log.warn(details, `${name} is connected and its buttons work, but its slash commands are not registered`);
+  }
+  void registering.outcome.then((isRegistered) => {
+    // The space keeps a terminal from taking the closing quote for part of the link.
+    if (isRegistered) log.info(details, `${name} is ready. Add it to a server with ${inviteLink} `);
+  });
   return bot;
 }

@@ -1,56 +1,78 @@
 import { randomUUID } from 'node:crypto';
-import { z } from 'zod';
+import { explainMissingToken } from '../src/config/missing-token.js';
 import type { Settings } from '../src/config/settings.js';
-import { createRest, fetchApplication, NO_MESSAGE_CONTENT } from '../src/discord/application.js';
+import { createRest, fetchApplication } from '../src/discord/application.js';
+import { type Message, type Text, t } from '../src/i18n/message.js';
 import { messageOf } from '../src/i18n/text.js';
+import { plainText } from '../src/i18n/translate.js';
 import { UserError } from '../src/i18n/user-error.js';
-import { put, recordKey } from '../src/storage/record-type.js';
-import { Store } from '../src/storage/store.js';
+import { findServerFileProblem, requireDataFolder } from '../src/storage/data-folder.js';
+import { requireSqliteDriver, withBackend } from '../src/storage/open-backend.js';
 import { say } from '../src/terminal/console.js';
-import { requireBackend, requireDataFolder } from './storage.js';
 
-async function checkDiscord({ token, apiUrl }: Settings): Promise<string[]> {
-  if (!token) throw new UserError('DISCORD_TOKEN is not set. Run fermi-bot start to see how to get one.');
-  const { name, readsContent, inviteLink } = await fetchApplication(createRest(token, apiUrl));
+const ok = (text: Message): Message => t('host.doctor.ok', { text });
+const note = (text: Message): Message => t('host.doctor.note', { text });
+const fail = (part: Message, text: Text): Message => t('host.doctor.fail', { part, text });
+
+async function checkDiscord({ token, apiUrl }: Settings): Promise<Message[]> {
+  if (!token) {
+    const first = explainMissingToken(process.cwd(), process.env);
+    throw new UserError(t('host.both', { first, second: t('host.token.steps') }));
+  }
+  const application = await fetchApplication(createRest(token, apiUrl));
   return [
-    `ok    Token: it belongs to ${name}. Invite link: ${inviteLink}`,
-    readsContent
-      ? 'ok    Message Content: granted.'
-      : `note  Message Content: not granted. ${NO_MESSAGE_CONTENT}`,
+    ok(t('host.doctor.token', { name: application.name, link: application.inviteLink })),
+    ...(application.hasEndpoint ? [fail(t('host.doctor.part.application'), t('host.discord.endpoint'))] : []),
+    ...(application.readsContent ? [ok(t('host.doctor.content'))] : []),
+    ...application.warnings.map(note),
+    application.allowsUserInstall
+      ? ok(t('host.doctor.user-install'))
+      : note(t('host.doctor.no-user-install')),
   ];
 }
 
-async function checkFolder({ dataDir }: Settings): Promise<string[]> {
+async function checkFolder({ dataDir }: Settings): Promise<Message[]> {
   await requireDataFolder(dataDir);
-  return [`ok    Data folder: ${dataDir} can be written.`];
+  const problem = await findServerFileProblem(dataDir);
+  if (problem) throw new UserError(problem);
+  return [ok(t('host.doctor.folder', { folder: dataDir }))];
 }
 
-async function checkStore(settings: Settings): Promise<string[]> {
-  const store = new Store(await requireBackend(settings));
-  try {
-    await store.commit([
-      put(recordKey({ name: 'probe', version: 1, owners: [], schema: z.never() }, randomUUID()), undefined),
-    ]);
-  } catch (error) {
-    throw new UserError(`Cannot write to it (${messageOf(error)}). Check its free space and permissions.`);
-  } finally {
-    await store.close();
-  }
-  return [`ok    Store: ${settings.storeUrl?.split(':')[0] ?? 'SQLite'} can be written.`];
-}
-
-const CHECKS = { Token: checkDiscord, 'Data folder': checkFolder, Store: checkStore };
-
-/** True when the bot can run. */
-export async function doctor(settings: Settings): Promise<boolean> {
-  let isWell = true;
-  for (const [name, check] of Object.entries(CHECKS)) {
+async function checkStore(settings: Settings): Promise<Message[]> {
+  await requireSqliteDriver();
+  const isFolderUsable = await requireDataFolder(settings.dataDir).then(
+    () => true,
+    () => false,
+  );
+  // SQLite would only report the folder's problem again, less clearly.
+  if (!isFolderUsable && !settings.storeUrl) return [note(t('host.doctor.store-skipped'))];
+  return withBackend(settings, async (backend) => {
+    const warning = await backend.checkDurability?.();
+    const key = `probe:${randomUUID()}`;
     try {
-      say(...(await check(settings)));
+      await backend.adapter.setMany([{ key, value: '' }]);
+      await backend.adapter.deleteMany([key]);
     } catch (error) {
-      say(`FAIL  ${name}: ${messageOf(error)}`);
-      isWell = false;
+      throw new UserError(t('host.store.unwritable', { cause: messageOf(error) }));
     }
+    const kind = settings.storeUrl?.split(':')[0] ?? 'SQLite';
+    return [ok(t('host.doctor.store', { kind })), ...(warning ? [note(warning)] : [])];
+  });
+}
+
+const CHECKS = [
+  [t('host.doctor.part.token'), checkDiscord],
+  [t('host.doctor.part.folder'), checkFolder],
+  [t('host.doctor.part.store'), checkStore],
+] as const;
+
+/** Prints what each check finds. True when none fails. */
+export async function doctor(settings: Settings): Promise<boolean> {
+  const findings: Message[] = [];
+  for (const [part, check] of CHECKS) {
+    const found = await check(settings).catch((error: unknown) => [fail(part, messageOf(error))]);
+    say(...found.map((finding) => plainText(finding)));
+    findings.push(...found);
   }
-  return isWell;
+  return findings.every(({ key }) => key !== 'host.doctor.fail');
 }

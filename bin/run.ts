@@ -1,17 +1,19 @@
 import { randomInt } from 'node:crypto';
 import { setFlagsFromString } from 'node:v8';
 import pTimeout from 'p-timeout';
-import { createLog } from '../src/config/log.js';
+import { createLog, type Log } from '../src/config/log.js';
+import { retry } from '../src/config/retry.js';
 import { SECOND } from '../src/config/time.js';
-import { UserError } from '../src/i18n/user-error.js';
-import { serveHealth } from '../src/jobs/health.js';
+import { plainText } from '../src/i18n/translate.js';
+import { type Health, serveHealth } from '../src/jobs/health.js';
 import { pooledAdviser } from '../src/sessions/solver-pool.js';
+import { findServerFileProblem, requireDataFolder } from '../src/storage/data-folder.js';
+import { openBackend } from '../src/storage/open-backend.js';
 import { Store } from '../src/storage/store.js';
-import { startBot } from './bot.js';
+import { type Bot, startBot, TIME_TO_FINISH } from './bot.js';
 import type { BotSettings } from './services.js';
-import { requireBackend, requireDataFolder } from './storage.js';
 
-const TIME_TO_FINISH = 8 * SECOND;
+const STARTING: Health = { gateway: false, store: false, standby: false };
 
 function stopSignal(): Promise<undefined> {
   return new Promise((resolve) => {
@@ -19,7 +21,21 @@ function stopSignal(): Promise<undefined> {
   });
 }
 
-/** Runs the bot until it is told to stop, or Discord turns it away. */
+async function start(settings: BotSettings, log: Log): Promise<{ bot: Bot; store: Store }> {
+  const backend = await openBackend(settings);
+  const store = new Store(backend);
+  try {
+    const warning = await backend.checkDurability?.();
+    if (warning) log.warn(plainText(warning));
+    const dependencies = { store, log, now: Date.now, random: randomInt, advise: pooledAdviser() };
+    return { bot: await startBot(settings, dependencies), store };
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
+}
+
+/** Runs the bot until it is told to stop. It waits out any outage, and throws what waiting cannot mend. */
 export async function run(settings: BotSettings): Promise<never> {
   // Left alone, V8 lets a busy process grow to four times its live data before collecting.
   setFlagsFromString('--heap-growing-percent=60');
@@ -27,25 +43,28 @@ export async function run(settings: BotSettings): Promise<never> {
   // An event that discord.js cannot parse must not end everyone's games.
   process.on('unhandledRejection', (error) => log.error({ error }, 'Unexpected failure'));
   await requireDataFolder(settings.dataDir);
-  const store = new Store(await requireBackend(settings));
-  const bot = await startBot(settings, {
-    store,
-    log,
-    now: Date.now,
-    random: randomInt,
-    advise: pooledAdviser(),
-  });
-  const stopped = stopSignal();
-  if (settings.healthPort) await serveHealth(settings.healthHost, settings.healthPort, bot.health);
-  bot.jobs.runAll();
 
-  const failure = await Promise.race([stopped, bot.disconnected]);
-  // Every confirmed move is already saved, so running out of time here loses nothing.
-  await pTimeout(
-    bot.stop().then(() => store.close()),
-    { milliseconds: TIME_TO_FINISH, fallback: () => log.warn('Gave up waiting for work in progress') },
-  );
-  if (failure) throw new UserError(failure);
+  let health = async (): Promise<Health> => STARTING;
+  const { healthHost: host, healthPort: port } = settings;
+  const stopped = new Promise<undefined>((resolve, reject) => {
+    void stopSignal().then(resolve);
+    if (port) serveHealth({ host, port }, () => health(), log).catch(reject);
+  });
+
+  const started = await Promise.race([stopped, retry(() => start(settings, log), log)]);
+  if (started) {
+    const { bot, store } = started;
+    health = bot.health;
+    bot.jobs.runAll();
+    void findServerFileProblem(settings.dataDir).then((problem) => problem && log.error(plainText(problem)));
+    const refusal = await Promise.race([stopped, bot.refused]);
+    // Every confirmed move is already saved, so running out of time here loses nothing.
+    await pTimeout(
+      bot.stop().then(() => store.close()),
+      { milliseconds: TIME_TO_FINISH + SECOND / 2, message: false },
+    );
+    if (refusal) throw refusal;
+  }
   log.info('Stopped');
   process.exit(0);
 }

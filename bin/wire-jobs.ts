@@ -3,23 +3,30 @@ import type { Log } from '../src/config/log.js';
 import { HOUR, SECOND } from '../src/config/time.js';
 import type { FrontEnd } from '../src/discord/front-end.js';
 import type { Job } from '../src/jobs/scheduler.js';
+import type { Standby } from '../src/jobs/standby.js';
 import { sweep } from '../src/jobs/sweep.js';
 import type { Services } from './services.js';
 import { dailyPostJob } from './wire-stats.js';
 
 /** Every periodic job. */
-export function createJobs(services: Services, client: Client, { liveBoards }: FrontEnd, log: Log): Job[] {
+export function createJobs(
+  services: Services,
+  client: Client,
+  { liveBoards }: FrontEnd,
+  { log, run }: { log: Log; run: Standby['run'] },
+): Job[] {
   const { stores } = services;
   // The cache includes servers that are having an outage. Until it is filled, every server counts as a member.
   const isMember = (server: string): boolean => !client.isReady() || client.guilds.cache.has(server);
   return [
-    { name: 'sweep', every: HOUR, run: () => sweep(stores, isMember, log) },
+    { name: 'sweep', every: HOUR, run: (stopping) => sweep(stores, isMember, log, stopping) },
     dailyPostJob(services, client, log),
     {
       name: 'deadlines',
       every: SECOND,
       async run() {
-        await Promise.all(stores.sessions.takeDue().map((key) => liveBoards.refresh(key)));
+        // Not waited for, so that one slow board does not delay the next deadline.
+        for (const key of stores.sessions.takeDue()) void run(() => liveBoards.refresh(key));
       },
     },
   ];

@@ -5,8 +5,8 @@ export type Log = Logger;
 
 /** Only these fields: Discord's errors also carry the request, with its token and its text. */
 function describe(error: unknown): object {
-  const { name, code, stack } = Object(error) as NodeJS.ErrnoException;
-  return { name, code, message: messageOf(error), stack };
+  const { name, code, status, cause, stack } = Object(error);
+  return { name, code, status, message: messageOf(error), cause: cause && messageOf(cause), stack };
 }
 
 export function createLog(level: string, output: DestinationStream = destination({ sync: true })): Log {

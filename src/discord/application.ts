@@ -4,21 +4,20 @@ import {
   ApplicationFlags,
   ApplicationIntegrationType,
   DiscordAPIError,
+  OAuth2Scopes,
   PermissionFlagsBits,
   REST,
   type RESTOptions,
   Routes,
 } from 'discord.js';
+import { TemporaryError } from '../config/retry.js';
+import { type Message, t } from '../i18n/message.js';
 import { messageOf } from '../i18n/text.js';
 import { UserError } from '../i18n/user-error.js';
-
-export const BAD_TOKEN =
-  'Discord refused DISCORD_TOKEN. Get a new one from Bot > Reset Token in the Developer Portal, and put it in .env.';
-export const NO_MESSAGE_CONTENT =
-  'Moves work by button, or by starting a message with a mention of the bot. For plain typed moves, ' +
-  'turn on Bot > Message Content Intent in the Developer Portal, and restart.';
+import { TRANSPORT } from './transport.js';
 
 const { ViewChannel, SendMessages, SendMessagesInThreads, AttachFiles } = PermissionFlagsBits;
+const { GuildInstall, UserInstall } = ApplicationIntegrationType;
 const PERMISSIONS = ViewChannel | SendMessages | SendMessagesInThreads | AttachFiles;
 const CONTENT_GRANTS = ApplicationFlags.GatewayMessageContent | ApplicationFlags.GatewayMessageContentLimited;
 
@@ -28,37 +27,61 @@ export interface Application {
   readsContent: boolean;
   allowsUserInstall: boolean;
   inviteLink: string;
+  /** Discord sends its interactions to a web address, so they never reach the bot. */
+  hasEndpoint: boolean;
+  /** About settings in the Developer Portal that limit the bot without stopping it. */
+  warnings: Message[];
 }
 
 export function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
-  return apiUrl ? { api: apiUrl } : {};
+  return { ...TRANSPORT, ...(apiUrl && { api: apiUrl }) };
 }
 
 export function createRest(token: string, apiUrl: string | undefined): REST {
   return new REST(restOptions(apiUrl)).setToken(token);
 }
 
-function refuseConnection(error: unknown): never {
-  if (error instanceof DiscordAPIError && error.status === 401) throw new UserError(BAD_TOKEN);
-  throw new UserError(
-    `Cannot reach Discord (${messageOf(error)}). Check the network, and DISCORD_API_URL if it is set.`,
-  );
+/** For `catch`, while connecting. Only a refused token is final. */
+export function throwConnectionFailure(error: unknown): never {
+  const { status, code } = Object(error);
+  if ((error instanceof DiscordAPIError && status === 401) || code === 'TokenInvalid') {
+    throw new UserError(t('host.discord.bad-token'));
+  }
+  const cause = [status, messageOf(error)].filter(Boolean).join(' ');
+  throw new TemporaryError(t('host.discord.unreachable', { cause }));
+}
+
+function lacksBotScope({
+  custom_install_url,
+  install_params,
+  integration_types_config,
+}: APIApplication): boolean {
+  const link = integration_types_config?.[GuildInstall]?.oauth2_install_params ?? install_params;
+  return !custom_install_url && link?.scopes.includes(OAuth2Scopes.Bot) === false;
 }
 
 /** Asked before connecting, because requesting an intent that is not granted closes the connection. */
 export async function fetchApplication(rest: REST): Promise<Application> {
-  const { id, name, flags, integration_types_config } = (await rest
+  const application = (await rest
     .get(Routes.currentApplication())
-    .catch(refuseConnection)) as APIApplication;
+    .catch(throwConnectionFailure)) as APIApplication;
+  const { id, name, flags } = application;
+  const readsContent = (flags & CONTENT_GRANTS) !== 0;
   return {
     id,
     name,
-    readsContent: (flags & CONTENT_GRANTS) !== 0,
-    allowsUserInstall: integration_types_config?.[ApplicationIntegrationType.UserInstall] !== undefined,
+    readsContent,
+    allowsUserInstall: application.integration_types_config?.[UserInstall] !== undefined,
     inviteLink: `https://discord.com/oauth2/authorize?client_id=${id}&scope=bot+applications.commands&permissions=${PERMISSIONS}`,
+    hasEndpoint: Boolean(application.interactions_endpoint_url),
+    warnings: [
+      ...(readsContent ? [] : [t('host.discord.no-content')]),
+      ...(application.bot_require_code_grant ? [t('host.discord.code-grant')] : []),
+      ...(lacksBotScope(application) ? [t('host.discord.no-bot-scope')] : []),
+    ],
   };
 }
 
 export async function recommendedShards(rest: REST): Promise<number> {
-  return ((await rest.get(Routes.gatewayBot()).catch(refuseConnection)) as APIGatewayBotInfo).shards;
+  return ((await rest.get(Routes.gatewayBot()).catch(throwConnectionFailure)) as APIGatewayBotInfo).shards;
 }

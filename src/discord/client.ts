@@ -1,5 +1,6 @@
 import {
   Client,
+  Events,
   GatewayCloseCodes,
   GatewayDispatchEvents,
   GatewayIntentBits,
@@ -8,25 +9,47 @@ import {
   Partials,
   Status,
 } from 'discord.js';
+import type { Log } from '../config/log.js';
 import { HOUR } from '../config/time.js';
+import { type Message, t } from '../i18n/message.js';
+import { UserError } from '../i18n/user-error.js';
 import type { Shards } from '../jobs/shard-claim.js';
-import { BAD_TOKEN, restOptions } from './application.js';
-import { TRANSPORT } from './transport.js';
+import { restOptions, throwConnectionFailure } from './application.js';
+import { RetryingShards } from './gateway.js';
 
 const { Guilds, GuildMessages, DirectMessages, MessageContent } = GatewayIntentBits;
 
-const BAD_SHARDS = 'Discord refused the shards. Check SHARD_COUNT and SHARDS, or leave both unset.';
-const CLOSE_REASONS: Partial<Record<number, string>> = {
-  [GatewayCloseCodes.AuthenticationFailed]: BAD_TOKEN,
-  [GatewayCloseCodes.DisallowedIntents]:
-    'Discord refused the Message Content intent. Turn it on in the Developer Portal, or restart to play without it.',
-  [GatewayCloseCodes.InvalidShard]: BAD_SHARDS,
-  [GatewayCloseCodes.ShardingRequired]: BAD_SHARDS,
+const REFUSALS: Partial<Record<number, Message>> = {
+  [GatewayCloseCodes.AuthenticationFailed]: t('host.discord.bad-token'),
+  [GatewayCloseCodes.DisallowedIntents]: t('host.discord.bad-intent'),
+  [GatewayCloseCodes.InvalidShard]: t('host.discord.bad-shards'),
+  [GatewayCloseCodes.ShardingRequired]: t('host.discord.bad-shards'),
 };
 
-/** For the close codes after which discord.js does not reconnect. */
-export function closeReason(code: number): string {
-  return CLOSE_REASONS[code] ?? `Discord closed the connection for good, with code ${code}.`;
+interface ClientSettings {
+  shards: Shards;
+  readsContent: boolean;
+  apiUrl: string | undefined;
+  log: Log;
+}
+
+/** Resolves, with the reason, when Discord closes the connection in a way that rules out reconnecting. */
+export function whenRefused(client: Client): Promise<UserError> {
+  return new Promise((resolve) =>
+    client.once(Events.ShardDisconnect, ({ code }) =>
+      resolve(new UserError(REFUSALS[code] ?? t('host.discord.closed', { code: String(code) }))),
+    ),
+  );
+}
+
+/** Resolves once every shard is ready, however many attempts that takes. */
+export async function connect(client: Client, token: string, refused: Promise<UserError>): Promise<void> {
+  const ready = new Promise<undefined>((resolve) =>
+    client.once(Events.ClientReady, () => resolve(undefined)),
+  );
+  await client.login(token).catch(throwConnectionFailure);
+  const refusal = await Promise.race([ready, refused]);
+  if (refusal) throw refusal;
 }
 
 function isSelf({ id, client }: { id: string; client: Client }): boolean {
@@ -37,14 +60,15 @@ export function isConnected(client: Client): boolean {
   return client.isReady() && client.ws.shards.every(({ status }) => status === Status.Ready);
 }
 
-/** Keeps only what working out the bot's own permissions needs. */
-export function createClient(shards: Shards, readsContent: boolean, apiUrl: string | undefined): Client {
+/** The client caches only what it needs to work out the bot's own permissions. */
+export function createClient({ shards, readsContent, apiUrl, log }: ClientSettings): Client {
   const client = new Client({
     intents: Guilds | GuildMessages | DirectMessages | (readsContent ? MessageContent : 0),
     partials: [Partials.Channel],
     shards: shards.ids,
     shardCount: shards.count,
-    rest: { ...restOptions(apiUrl), ...TRANSPORT },
+    rest: restOptions(apiUrl),
+    ws: { buildStrategy: (manager) => new RetryingShards(manager, log) },
     makeCache: Options.cacheWithLimits({
       ...Options.DefaultMakeCacheSettings,
       GuildMemberManager: { maxSize: 0, keepOverLimit: isSelf },
@@ -59,12 +83,14 @@ export function createClient(shards: Shards, readsContent: boolean, apiUrl: stri
       VoiceStateManager: 0,
     }),
   });
+  client.on(Events.Error, (error) => log.error({ error }, 'The Discord client failed'));
   // discord.js keeps a server that removed the bot while a shard was disconnected.
   client.ws.on(GatewayDispatchEvents.Ready, ({ guilds }: GatewayReadyDispatchData, shard: number) => {
     const current = new Set(guilds.map(({ id }) => id));
     client.guilds.cache.sweep(({ id, shardId }) => shardId === shard && !current.has(id));
   });
   // There is no setting for this cache, which gains a channel for everyone who ever sends a DM.
-  setInterval(() => client.channels.cache.sweep((channel) => channel.isDMBased()), HOUR).unref();
+  const forgetDirectChannels = (): number => client.channels.cache.sweep((channel) => channel.isDMBased());
+  client.once(Events.ClientReady, () => setInterval(forgetDirectChannels, HOUR).unref());
   return client;
 }

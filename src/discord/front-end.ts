@@ -1,5 +1,4 @@
 import { type Client, Events, GatewayDispatchEvents } from 'discord.js';
-import { LRUCache } from 'lru-cache';
 import type { Log } from '../config/log.js';
 import type { Clock } from '../config/time.js';
 import { isServer } from '../games/game.js';
@@ -20,7 +19,7 @@ export interface FrontEndDependencies {
   now: Clock;
   log: Log;
   createCommands(boards: Boards): Command[];
-  /** Starts the work for an event, unless this process is standing by. */
+  /** Starts the work for an event, unless this process is standing by or has just had that event. */
   run(work: () => Promise<void> | undefined, eventId?: string): unknown;
   /** Someone used the bot in a server that has added it without its bot member. */
   onPlayWithoutMember(server: string): Promise<void> | undefined;
@@ -53,22 +52,13 @@ export function attachFrontEnd(client: Client, dependencies: FrontEndDependencie
     },
   });
 
-  // Discord may deliver an event again after a resume.
-  const seen = new LRUCache<string, true>({ max: 10_000 });
-  const once = (id: string, work: () => Promise<void> | undefined): void => {
-    if (seen.has(id)) return;
-    seen.set(id, true);
-    run(work, id);
-  };
   client.ws.on(GatewayDispatchEvents.InteractionCreate, (payload) => arrivals.note(payload));
-  client.on(Events.InteractionCreate, (interaction) =>
-    once(interaction.id, () => router.handle(interaction)),
-  );
+  client.on(Events.InteractionCreate, (interaction) => run(() => router.handle(interaction), interaction.id));
   client.on(Events.MessageCreate, (message) =>
-    once(message.id, () => {
+    run(() => {
       const typed = typedMoves.read(message);
       return typed && typedMoves.handle(message, typed);
-    }),
+    }, message.id),
   );
   return { commands, commandIds, liveBoards };
 }

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { type Clock, DAY, HOUR } from '../config/time.js';
@@ -7,6 +8,7 @@ import type { Store } from '../storage/store.js';
 import type { DataStores } from './data-stores.js';
 
 const GRACE = 30 * DAY;
+const SERVERS_PER_STEP = 1000;
 
 /** `left:<server>`: since when the bot has been neither a member there nor played with. */
 const LEFT = defineRecordType<number>({ name: 'left', version: 1, schema: z.number(), owners: ['server'] });
@@ -31,8 +33,7 @@ export class Presence {
   /** A server that installed only the commands has no bot member, so play is the only sign that it is there. */
   notePlay(server: string): Promise<void> | undefined {
     if (this.now() - (this.#lastNoted.get(server) ?? 0) < HOUR) return undefined;
-    this.#lastNoted.set(server, this.now());
-    return this.noteDeparture(server);
+    return this.noteDeparture(server).then(() => void this.#lastNoted.set(server, this.now()));
   }
 }
 
@@ -42,21 +43,22 @@ async function serversWithData({ store, trees }: DataStores): Promise<string[]> 
   for (const type of recordTypes().filter(({ owners, ttl }) => owners[0] === 'server' && !ttl)) {
     for await (const page of store.keys(type)) for (const { key } of page) servers.add(partsOf(key)[0] ?? '');
   }
-  return [...servers].filter(isServer);
+  return [...servers];
 }
 
 function erase({ store, trees }: DataStores, server: string): Promise<void> {
   return trees.exclusively(server, async () => {
     await trees.folders.erase(server);
-    for (const type of recordTypes().filter((other) => other.owners.includes('server') && other !== LEFT)) {
+    const types = recordTypes().filter(({ owners }) => owners.includes('server'));
+    for (const type of types) {
       const place = type.owners.indexOf('server');
       for await (const page of place === 0 ? store.keys(type, server) : store.keys(type)) {
         const owned = page.filter(({ key }) => partsOf(key)[place] === server);
         if (owned.length > 0) await store.commit(owned.map((record) => put(record, undefined)));
       }
     }
-    // Last, so that an interrupted erasure is taken up again.
-    await store.commit([put(recordKey(LEFT, server), undefined)]);
+    // The keys that hold only the server's id. LEFT is one, so an interrupted erasure is taken up again.
+    await store.commit(types.map((type) => put(recordKey(type, server), undefined)));
   });
 }
 
@@ -72,7 +74,10 @@ export async function eraseDeparted(
   const presence = new Presence(store, now);
   const counting = new Set<string>();
   for await (const page of store.keys(LEFT)) for (const { key } of page) counting.add(partsOf(key)[0] ?? '');
-  for (const server of (await serversWithData(stores)).filter(owns)) {
+  for (const [index, server] of (await serversWithData(stores)).entries()) {
+    // Most servers need no read, so without a pause this loop would hold up every game.
+    if (index % SERVERS_PER_STEP === 0) await setImmediate();
+    if (!isServer(server) || !owns(server)) continue;
     if (isMember(server)) {
       if (counting.has(server)) await presence.noteReturn(server);
       continue;

@@ -22,6 +22,11 @@ export class Scheduler {
     private readonly log: Log,
   ) {}
 
+  /** Aborts when the bot shuts down. */
+  get stopping(): AbortSignal {
+    return this.#stopping.signal;
+  }
+
   startTimers(): void {
     this.#timers = this.jobs.map((job) => setInterval(() => this.#runUnlessRunning(job), job.every).unref());
   }

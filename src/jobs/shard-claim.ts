@@ -1,5 +1,10 @@
+import { readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { crc32 } from 'node:zlib';
+import { z } from 'zod';
+import { SECOND } from '../config/time.js';
 import { isServer } from '../games/game.js';
-import type { Lock, Locks } from '../storage/locks.js';
+import type { Locks } from '../storage/locks.js';
 
 export interface Shards {
   ids: number[];
@@ -7,14 +12,17 @@ export interface Shards {
 }
 
 const SHARD_LOCK = /^shard-\d+-of-(\d+)$/;
+/** An older note may have been meant for another process, which has since handled more events. */
+const NOTE_LIFETIME = 2 * SECOND;
+
+const noteSchema = z.object({ at: z.number(), eventIds: z.array(z.string()) });
 
 export async function isAnyShardClaimed(locks: Locks, exceptCount?: number): Promise<boolean> {
   for (const name of await locks.names()) {
     const count = SHARD_LOCK.exec(name)?.[1];
     if (count === undefined || Number(count) === exceptCount) continue;
-    const lock = await locks.take(name);
-    if (!lock) return true;
-    await lock.close();
+    if (!(await locks.take(name))) return true;
+    await locks.release(name);
   }
   return false;
 }
@@ -24,12 +32,16 @@ export async function isAnyShardClaimed(locks: Locks, exceptCount?: number): Pro
  * relies on that, and Discord itself lets two processes connect to the same shard.
  */
 export class ShardClaim {
-  #held: Lock[] = [];
+  readonly #held: string[] = [];
+  /** Only a process with exactly these shards reads it. */
+  readonly #note: string;
 
   constructor(
     private readonly locks: Locks,
     private readonly shards: Shards,
-  ) {}
+  ) {
+    this.#note = join(locks.folder, `handover-${shards.count}-${crc32(shards.ids.toSorted().join())}`);
+  }
 
   owns = (server: string): boolean => {
     const shard = !isServer(server) ? 0n : (BigInt(server) >> 22n) % BigInt(this.shards.count);
@@ -39,9 +51,9 @@ export class ShardClaim {
   /** All of the shards, or none. */
   async take(): Promise<boolean> {
     const { ids, count } = this.shards;
-    for (const id of ids) {
-      const lock = await this.locks.take(`shard-${id}-of-${count}`);
-      if (lock) this.#held.push(lock);
+    for (const name of ids.map((id) => `shard-${id}-of-${count}`)) {
+      if (!(await this.locks.take(name))) break;
+      this.#held.push(name);
     }
     // With another shard count, any of that process's servers may also be one of ours.
     if (this.#held.length === ids.length && !(await isAnyShardClaimed(this.locks, count))) return true;
@@ -50,6 +62,20 @@ export class ShardClaim {
   }
 
   async release(): Promise<void> {
-    await Promise.all(this.#held.splice(0).map((lock) => lock.close()));
+    await Promise.all(this.#held.splice(0).map((name) => this.locks.release(name)));
+  }
+
+  /** Tells the next holder which events this process has handled lately. */
+  leaveNote(eventIds: string[]): Promise<void> {
+    return writeFile(this.#note, JSON.stringify({ at: Date.now(), eventIds }));
+  }
+
+  /** The events that the last holder handled. Undefined when that is not known, as after a crash. */
+  async takeNote(): Promise<string[] | undefined> {
+    const note = await readFile(this.#note, 'utf8')
+      .then((text) => noteSchema.parse(JSON.parse(text)))
+      .catch(() => undefined);
+    await rm(this.#note, { force: true });
+    return note && Math.abs(Date.now() - note.at) < NOTE_LIFETIME ? note.eventIds : undefined;
   }
 }

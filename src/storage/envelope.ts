@@ -1,3 +1,4 @@
+import type { DeserializedData } from 'keyv';
 import { z } from 'zod';
 import { t } from '../i18n/message.js';
 import { UserError } from '../i18n/user-error.js';
@@ -17,14 +18,15 @@ export function wrap({ type, value }: Write): unknown {
   return { v: type.version, data: value };
 }
 
-/** For keyv, which would otherwise take a record that it cannot read for a missing one. */
-export function deserialize(text: string): { value: unknown } {
+/** Text that is not a record becomes the value, so that it is reported as damaged and not taken for missing. */
+export function deserialize<Value>(text: string): DeserializedData<Value> {
   try {
     const parsed = JSON.parse(text);
-    return envelopeSchema.safeParse(parsed).success ? parsed : { value: text };
+    if (envelopeSchema.safeParse(parsed).success) return parsed;
   } catch {
-    return { value: text };
+    // Handled below, like JSON of the wrong shape.
   }
+  return { value: text as Value };
 }
 
 export function unwrap<Value>({ type, key }: RecordKey<Value>, stored: unknown): Value | undefined {

@@ -14,7 +14,8 @@ interface Batch {
  */
 export class GroupCommit {
   #open: Batch | undefined;
-  #previous: Promise<unknown> = Promise.resolve();
+  #previous: Promise<void> = Promise.resolve();
+  #isClosed = false;
 
   constructor(
     private readonly save: (writes: Write[]) => Promise<void>,
@@ -22,14 +23,20 @@ export class GroupCommit {
   ) {}
 
   commit(writes: Write[]): Promise<void> {
+    if (this.#isClosed) return Promise.reject(new Error('The bot is stopping'));
     this.#open ??= this.#openBatch();
     for (const write of writes) this.#open.writes.set(write.key, write);
     return this.#open.saved;
   }
 
+  close(): Promise<void> {
+    this.#isClosed = true;
+    return this.#previous;
+  }
+
   #openBatch(): Batch {
     const writes = new Map<string, Write>();
-    const close = (): Write[] => {
+    const takeWrites = (): Write[] => {
       if (this.#open?.writes === writes) this.#open = undefined;
       const taken = [...writes.values()];
       writes.clear();
@@ -37,13 +44,13 @@ export class GroupCommit {
     };
     const saving = this.#previous.then(async () => {
       await setImmediate();
-      const taken = close();
+      const taken = takeWrites();
       if (taken.length > 0) await this.save(taken);
     });
     this.#previous = saving.catch(() => {});
     const giveUp = (): never => {
-      // Whoever is told that it failed must not have it saved once the store wakes up.
-      close();
+      // The caller is told that these writes failed, so they must not be saved when the store recovers.
+      takeWrites();
       throw new TimeoutError('The store did not answer in time');
     };
     return { writes, saved: pTimeout(saving, { milliseconds: this.timeout, fallback: giveUp }) };

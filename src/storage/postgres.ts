@@ -1,5 +1,5 @@
 import { KeyvPostgres } from '@keyv/postgres';
-import { Pool } from 'pg';
+import { Pool, type PoolClient } from 'pg';
 import { type Backend, KEYS_PER_PAGE, keysInRange, NAMESPACE } from './backend.js';
 
 export async function postgresBackend(url: string, timeout: number): Promise<Backend> {
@@ -8,10 +8,11 @@ export async function postgresBackend(url: string, timeout: number): Promise<Bac
   // The pool replaces the connection, and a query that fails reports its own error.
   pool.on('error', () => {});
   await pool.query('SELECT 1');
+  let snapshot: PoolClient | undefined;
 
   class PooledPostgres extends KeyvPostgres {
     override async connect(): Promise<(sql: string, values?: unknown[]) => Promise<unknown[]>> {
-      return async (sql, values) => (await pool.query(sql, values)).rows;
+      return async (sql, values) => (await (snapshot ?? pool).query(sql, values)).rows;
     }
 
     override disconnect(): Promise<void> {
@@ -32,5 +33,18 @@ export async function postgresBackend(url: string, timeout: number): Promise<Bac
   return {
     adapter,
     keys: (prefix) => keysInRange(prefix, (after, before) => adapter.query(page, [after, before])),
+    async withSnapshot(task) {
+      const client = await pool.connect();
+      try {
+        // The snapshot is taken at the first query.
+        await client.query('BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SELECT 1');
+        snapshot = client;
+        return await task();
+      } finally {
+        snapshot = undefined;
+        // Closing the connection ends its transaction.
+        client.release(true);
+      }
+    },
   };
 }

@@ -33,7 +33,7 @@ export interface Write extends RecordKey<unknown> {
 
 const registry = new Map<string, RecordType<unknown>>();
 
-/** Adds a type to the registry, which erasure, expiry and `copy-store` follow. */
+/** Adds a type to the registry, which erasure, expiry, `backup` and `copy-store` follow. */
 export function defineRecordType<Value>(type: RecordType<Value>): RecordType<Value> {
   if (registry.has(type.name)) throw new Error(`Two record types are called ${type.name}`);
   registry.set(type.name, type);
@@ -42,6 +42,10 @@ export function defineRecordType<Value>(type: RecordType<Value>): RecordType<Val
 
 export function recordTypes(): RecordType<unknown>[] {
   return [...registry.values()];
+}
+
+export function recordTypeOf(key: string): RecordType<unknown> | undefined {
+  return registry.get(key.split(':', 1)[0] ?? '');
 }
 
 export function recordKey<Value>(type: RecordType<Value>, ...parts: (string | number)[]): RecordKey<Value> {

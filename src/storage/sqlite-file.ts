@@ -1,48 +1,50 @@
 import sqlite3 from 'sqlite3';
 
-/** Turns the driver's callbacks into a promise. */
-function settled<Value>(
-  start: (done: (error: Error | null, value?: Value) => void) => unknown,
-): Promise<Value> {
-  return new Promise((resolve, reject) =>
-    start((error, value) => (error ? reject(error) : resolve(value as Value))),
-  );
+/** Turns the driver's callback into a promise. */
+function completion(start: (done: (error: Error | null) => void) => unknown): Promise<void> {
+  return new Promise((resolve, reject) => start((error) => (error ? reject(error) : resolve())));
 }
 
 /** One connection. Each statement is prepared once, which halves the trips to the driver's thread. */
 export class SqliteFile {
-  readonly #statements = new Map<string, sqlite3.Statement>();
+  readonly #statements = new Map<string, Promise<sqlite3.Statement>>();
 
   private constructor(private readonly database: sqlite3.Database) {}
 
-  static async open(path: string, busyTimeout: number): Promise<SqliteFile> {
-    const database = await settled<sqlite3.Database>((done) => {
-      const opening = new sqlite3.Database(path, (error) => done(error, opening));
+  /** `busyTimeout` is how long a statement waits for another connection's lock. */
+  static open(path: string, busyTimeout: number): Promise<SqliteFile> {
+    return new Promise((resolve, reject) => {
+      const database = new sqlite3.Database(path, (error) => {
+        if (error) return reject(error);
+        database.configure('busyTimeout', busyTimeout);
+        resolve(new SqliteFile(database));
+      });
     });
-    database.configure('busyTimeout', busyTimeout);
-    return new SqliteFile(database);
   }
 
-  async query(sql: string, ...parameters: unknown[]): Promise<unknown[]> {
-    const statement = this.#statements.get(sql) ?? (await this.#prepare(sql));
-    return settled((done) => statement.all(parameters.flat(), done));
+  async query<Row>(sql: string, ...parameters: unknown[]): Promise<Row[]> {
+    const statement = await (this.#statements.get(sql) ?? this.#prepare(sql));
+    return new Promise((resolve, reject) =>
+      statement.all<Row>(parameters, (error, rows) => (error ? reject(error) : resolve(rows))),
+    );
   }
 
   async close(): Promise<void> {
-    await Promise.all(
-      [...this.#statements.values()].map((statement) => settled((done) => statement.finalize(done))),
-    );
-    await settled((done) => this.database.close(done));
+    for (const prepared of await Promise.allSettled(this.#statements.values())) {
+      if (prepared.status === 'fulfilled') await completion((done) => prepared.value.finalize(done));
+    }
+    await completion((done) => this.database.close(done));
   }
 
-  async #prepare(sql: string): Promise<sqlite3.Statement> {
-    const statement = await settled<sqlite3.Statement>((done) => {
-      const preparing = this.database.prepare(sql, (error) => done(error, preparing));
+  #prepare(sql: string): Promise<sqlite3.Statement> {
+    const preparing = new Promise<sqlite3.Statement>((resolve, reject) => {
+      const statement = this.database.prepare(sql, (error) => {
+        if (!error) return resolve(statement);
+        this.#statements.delete(sql);
+        reject(error);
+      });
     });
-    // Two callers may have prepared it at once.
-    const first = this.#statements.get(sql) ?? statement;
-    if (first !== statement) statement.finalize();
-    this.#statements.set(sql, first);
-    return first;
+    this.#statements.set(sql, preparing);
+    return preparing;
   }
 }

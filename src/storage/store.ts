@@ -2,8 +2,8 @@ import { Keyv } from 'keyv';
 import { LRUCache } from 'lru-cache';
 import pTimeout from 'p-timeout';
 import { z } from 'zod';
-import { DAY, SECOND } from '../config/time.js';
-import { type Backend, NAMESPACE } from './backend.js';
+import { DAY } from '../config/time.js';
+import { type Backend, NAMESPACE, STORE_TIMEOUT } from './backend.js';
 import { DamagedRecord, deserialize, unwrap, wrap } from './envelope.js';
 import { GroupCommit } from './group-commit.js';
 import {
@@ -15,7 +15,8 @@ import {
   type Write,
 } from './record-type.js';
 
-export const STORE_TIMEOUT = 10 * SECOND;
+/** A scan parses this many records and then lets other work run. */
+const RECORDS_PER_STEP = 20;
 
 /** Records that could not be read, kept so that an operator can mend them. */
 export const DAMAGED = defineRecordType<unknown>({
@@ -28,7 +29,7 @@ export const DAMAGED = defineRecordType<unknown>({
 
 /** Typed, versioned records on keyv. No error is hidden, and a commit is all or nothing. */
 export class Store {
-  /** Hears of each record that is set aside as damaged. */
+  /** Called for each record that is set aside as damaged. */
   onDamage: (key: string) => void = () => {};
 
   readonly #keyv: Keyv;
@@ -44,7 +45,7 @@ export class Store {
       useKeyPrefix: false,
       throwOnErrors: true,
       serialize: JSON.stringify,
-      deserialize: deserialize as Keyv['deserialize'],
+      deserialize,
     });
     this.#batches = new GroupCommit((writes) => this.#save(writes), timeout);
   }
@@ -78,11 +79,11 @@ export class Store {
       return await this.read(place);
     } catch (error) {
       if (!(error instanceof DamagedRecord)) throw error;
-      const standIn = await rebuild?.();
+      const replacement = await rebuild?.();
       const [remains] = await this.#fetch([place.key]);
-      await this.commit([put(recordKey(DAMAGED, place.key, Date.now()), remains), put(place, standIn)]);
+      await this.commit([put(recordKey(DAMAGED, place.key, Date.now()), remains), put(place, replacement)]);
       this.onDamage(place.key);
-      return standIn;
+      return replacement;
     }
   }
 
@@ -98,7 +99,7 @@ export class Store {
     return this.#batches.commit(writes);
   }
 
-  /** Pages of the slots whose keys start with these parts. */
+  /** Pages of the keys that start with these parts. */
   async *keys<Value>(type: RecordType<Value>, ...parts: string[]): AsyncIterable<RecordKey<Value>[]> {
     for await (const keys of this.backend.keys([type.name, ...parts, ''].join(':'))) {
       yield keys.map((key) => ({ type, key }));
@@ -112,28 +113,46 @@ export class Store {
   }
 
   /** keyv deletes an expired record when it is read, and SQL stores never do so themselves. */
-  async deleteExpired(type: RecordType<unknown>): Promise<void> {
-    for await (const page of this.keys(type)) await this.#fetch(page.map(({ key }) => key));
+  async deleteExpired(type: RecordType<unknown>, signal?: AbortSignal): Promise<void> {
+    for await (const page of this.keys(type)) {
+      for await (const _record of this.#scan(page)) signal?.throwIfAborted();
+    }
   }
 
-  /** The slots whose records pass a test, read without filling the cache. Damaged ones are passed over. */
+  /** The keys whose records pass a test, read without filling the cache. Damaged ones are skipped. */
   async select<Value>(
     places: RecordKey<Value>[],
     test: (value: Value) => boolean,
   ): Promise<RecordKey<Value>[]> {
-    const stored = await this.#fetch(places.map(({ key }) => key));
-    return places.filter((place, index) => {
+    const passes = (place: RecordKey<Value>, stored: unknown): boolean => {
       try {
-        const value = unwrap(place, stored[index]);
+        const value = unwrap(place, stored);
         return value !== undefined && test(value);
       } catch {
         return false;
       }
-    });
+    };
+    const selected: RecordKey<Value>[] = [];
+    for await (const [place, stored] of this.#scan(places)) if (passes(place, stored)) selected.push(place);
+    return selected;
   }
 
+  async *#scan<Value>(places: RecordKey<Value>[]): AsyncIterable<[RecordKey<Value>, unknown]> {
+    for (let start = 0; start < places.length; start += RECORDS_PER_STEP) {
+      const step = places.slice(start, start + RECORDS_PER_STEP);
+      const stored = await this.#fetch(step.map(({ key }) => key));
+      for (const [index, place] of step.entries()) yield [place, stored[index]];
+    }
+  }
+
+  /** Removes what remains of deleted records from the disk. */
   async scrub(): Promise<void> {
-    await this.backend.scrub?.();
+    await this.backend.purgeDeleted?.();
+  }
+
+  /** Waits for the commits in progress, and fails all later ones. */
+  stopWriting(): Promise<void> {
+    return this.#batches.close();
   }
 
   isAnswering(): Promise<boolean> {

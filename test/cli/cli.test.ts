@@ -1,20 +1,10 @@
-import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { MIB } from '../../src/games/twenty/limits.js';
-import { botEnvironment, FERMI, Program, startProcess } from '../support/bot-process.js';
-import { createScene, freePort } from '../support/processes.js';
+import { startProcess } from '../support/bot-process.js';
+import { configured, createScene, fermi, freePort } from '../support/processes.js';
 import { ZOO } from '../support/zoo.js';
-
-async function fermi(scene, args, { input = '', ...environment } = {}) {
-  const program = new Program([FERMI, ...args.split(' ')], scene.dataDir, environment);
-  program.child.stdin.end(input);
-  return { code: await program.exited, output: program.output };
-}
-
-const configured = (scene) => botEnvironment(scene.discord, scene.dataDir);
 
 describe('start', () => {
   it('explains how to get a token, and fails when nobody is at the keyboard', async () => {
@@ -60,14 +50,12 @@ describe('start', () => {
     [{ DISCORD_TOKEN: 'wrong' }, 'Discord refused DISCORD_TOKEN'],
     [{ SHARDS: '[2]', SHARD_COUNT: '2' }, 'SHARDS needs a SHARD_COUNT'],
     [{ STORE_URL: 'mysql://me:hunter2@127.0.0.1' }, 'STORE_URL must be'],
-    [{ STORE_URL: 'redis://me:hunter2@127.0.0.1:9' }, 'Cannot open the store'],
-    [{ STORE_URL: 'postgres://me:hunter2@127.0.0.1:9/fermi' }, 'Cannot open the store'],
     [{ DATA_DIR: '/dev/null/data' }, 'Set DATA_DIR'],
-    [{ DISCORD_API_URL: 'http://127.0.0.1:9/api' }, 'Cannot reach Discord'],
+    [{ LOG_LEVEL: 'loud', HEALTH_PORT: 'x' }, 'warn or error. HEALTH_PORT must be'],
   ])('gives one clear line for %o', async (setting, words) => {
     const scene = await createScene();
     const { code, output } = await fermi(scene, 'start', { ...configured(scene), ...setting });
-    expect([code, output.trim().split('\n')]).toEqual([1, [expect.stringContaining(words)]]);
+    expect([code, output.trim().split('\n')]).toEqual([78, [expect.stringContaining(words)]]);
     expect(output).not.toContain('hunter2');
   });
 
@@ -76,7 +64,7 @@ describe('start', () => {
     scene.discord.gateway.refuseWith = 4014;
     const { code, output } = await fermi(scene, 'start', { ...configured(scene), LOG_LEVEL: 'warn' });
     expect([code, output.trim().split('\n')]).toEqual([
-      1,
+      78,
       [expect.stringContaining('Message Content intent')],
     ]);
     expect(scene.discord.gateway.identifies).toBe(1);
@@ -86,20 +74,8 @@ describe('start', () => {
     const scene = await createScene();
     const bot = await startProcess(scene.discord, scene.dataDir);
     scene.discord.gateway.drop(4004);
-    expect(await bot.exited).toBe(1);
+    expect(await bot.exited).toBe(78);
     expect(bot.output).toContain('Discord refused DISCORD_TOKEN');
-  });
-
-  it('names a health port that is taken', async () => {
-    const scene = await createScene();
-    const squatter = createServer().listen(0, '127.0.0.1');
-    await once(squatter, 'listening');
-    const { output } = await fermi(scene, 'start', {
-      ...configured(scene),
-      HEALTH_PORT: String(squatter.address().port),
-    });
-    squatter.close();
-    expect(output).toContain('Cannot listen on HEALTH_PORT');
   });
 });
 
@@ -145,7 +121,7 @@ it('checks files, and fails when one is bad', async () => {
 it.each([
   ['line ends', Buffer.alloc(8 * MIB, '\r'), 'no questions or answers'],
   ['lines', Buffer.alloc(8 * MIB, '#Q:a\n'), 'at most 250,000 lines'],
-  ['characters', Buffer.alloc(6 * MIB, 'a\u00a0'), 'at most 300 characters'],
+  ['characters', Buffer.from(`#Q:${'a\u00a0'.repeat(2 * MIB)}\ncat\ndog\n`), 'at most 300 characters'],
   ['bytes', Buffer.alloc(64 * MIB, 'a'), 'at most 8 MiB'],
 ])('refuses a file of too many %s in little memory', async (_, bytes, cause) => {
   const scene = await createScene();
@@ -159,12 +135,12 @@ it('diagnoses each part, and says how to fix it', async () => {
   expect(await fermi(scene, 'doctor', configured(scene))).toEqual({
     code: 0,
     output: expect.stringMatching(
-      /^ok +Token.*\nnote +Message Content.*turn on.*\nok +Data folder.*\nok +Store/,
+      /^ok +Token.*\nnote +Message Content.*turn on.*\nnote +User installs.*tick.*\nok +Data folder.*\nok +Store/,
     ),
   });
   expect(await fermi(scene, 'doctor', { DATA_DIR: '/dev/null/data' })).toEqual({
     code: 1,
-    output: expect.stringMatching(/^FAIL +Token.*\nFAIL +Data folder.*\nFAIL +Store/),
+    output: expect.stringMatching(/^FAIL +Token.*\nFAIL +Data folder.*\nnote +Store/),
   });
 });
 

@@ -41,7 +41,7 @@ it('deletes an expired game from the disk, and keeps a live one', async () => {
 it('removes the files that a crash left', async () => {
   const world = await createWorld();
   await world.upload();
-  writeFileSync(world.treePath('zoo.dat.12345'), 'half');
+  writeFileSync(world.treePath('.fermi-00000000-0000-4000-8000-000000000000.tmp'), 'half');
   await world.bot.sweep();
   expect(readdirSync(dirname(world.treePath()))).toEqual(['zoo.dat']);
 });

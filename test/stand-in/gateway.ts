@@ -35,13 +35,21 @@ export class Gateway {
   resumes = 0;
   /** Closes every new session with this code. */
   refuseWith: number | undefined;
+  /** Answers this many handshakes with a 503. */
+  outages = 0;
   readonly #sessions = new Set<Session>();
 
   constructor(
     http: HttpServer,
     private readonly application: Application,
   ) {
-    new WebSocketServer({ server: http }).on('connection', (socket) => this.#welcome(socket));
+    new WebSocketServer({
+      server: http,
+      verifyClient: (_request, done) => {
+        done(this.outages === 0, 503);
+        this.outages = Math.max(0, this.outages - 1);
+      },
+    }).on('connection', (socket) => this.#welcome(socket));
   }
 
   dispatch(server: string | undefined, event: string, data: object): void {

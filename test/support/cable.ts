@@ -6,6 +6,8 @@ export interface Cable {
   url: string;
   pull(): void;
   plug(): void;
+  /** The open connections stay open, but nothing more passes through them. */
+  silence(): void;
 }
 
 /** A way to a test's database server that can be cut. */
@@ -33,6 +35,9 @@ export async function cableTo(storeUrl: string): Promise<Cable> {
   return {
     url: url.href,
     pull,
+    silence() {
+      for (const socket of sockets) socket.unpipe().resume();
+    },
     plug() {
       isPlugged = true;
     },
