@@ -1,8 +1,8 @@
-# The full image has the compiler that sqlite3 needs where it has no prebuilt binary.
+# The full image has the compiler that sqlite3 needs where its prebuilt binary does not load.
 FROM node:lts AS build
 WORKDIR /app
 COPY . .
-RUN npm ci && npm prune --omit=dev --ignore-scripts
+RUN npm ci --omit=dev
 
 FROM node:lts-slim
 WORKDIR /app
@@ -11,9 +11,9 @@ COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY --from=build /app/trees trees
 COPY --from=build /app/locales locales
+# Mount a volume here. There is no VOLUME line, because some platforms refuse one.
 RUN install -d -o node -g node /data
 ENV NODE_ENV=production DATA_DIR=/data
 USER node
-VOLUME /data
 ENTRYPOINT ["node", "dist/bin/fermi-bot.js"]
 CMD ["start"]

@@ -95,7 +95,11 @@ describe.each([['sqlite', undefined], ...SERVERS.map((url) => [url.split(':')[0]
     it('loses nothing when one of two processes is replaced, or when 2 shards become 3', async () => {
       const scene = await createScene();
       const { player, discord } = scene;
-      const rooms = Array.from({ length: 6 }, () => newId() && discord.addServer().rooms[0]);
+      // Servers made one after another may all fall on one shard, so some ids are skipped.
+      const rooms = [0, 1, 2, 0, 1, 2].map((skips) => {
+        Array.from({ length: skips }, newId);
+        return discord.addServer().rooms[0];
+      });
       const start = (count, shards) =>
         startProcess(discord, scene.dataDir, { ...settings, SHARD_COUNT: String(count), SHARDS: shards });
       const [even, odd] = await Promise.all([start(2, '[0]'), start(2, '[1]')]);

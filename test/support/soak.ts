@@ -40,6 +40,10 @@ class Life {
     }
   }
 
+  get hasFailed(): boolean {
+    return this.#failure !== undefined;
+  }
+
   end(): void {
     this.#isOver = true;
   }
@@ -126,11 +130,13 @@ export async function soak(
     const life = new Life(scene, `life-${index}.dat`, tally);
     await life.begin();
     await sleep(lifetime);
+    // On a busy machine, every life could otherwise end before anything is confirmed.
+    while (Math.min(tally.guesses, tally.lessons) === 0 && !life.hasFailed) await sleep(lifetime);
     life.end();
     await bot.kill();
     bot = await (await start()).waitFor(/Swept/);
     const strays = readdirSync(scene.dataDir, { recursive: true }).filter((path) =>
-      /\.dat\.\d+$/.test(String(path)),
+      /\.tmp$/.test(String(path)),
     );
     assert.deepEqual(strays, [], 'temporary files were left');
     await life.verify();
