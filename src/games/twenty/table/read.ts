@@ -36,10 +36,12 @@ function findWeightColumn({ header, rows }: HeadedSheet): number {
 }
 
 function readWeights({ header, rows }: HeadedSheet, column: number): number[] {
+  // Beside 2,5 the point in 1.200 marks thousands.
+  const hasDecimalCommas = rows.some(({ cells }) => /,\d\d?$/.test(cells[column] ?? ''));
   const given = rows.map((row) => {
     const text = row.cells[column] ?? '';
     if (isBlank(text)) return undefined;
-    const weight = readNumber(text) ?? -1;
+    const weight = readNumber(hasDecimalCommas ? text.replace(/\.(?=\d{3})/g, '') : text) ?? -1;
     if (weight < 0)
       refuseCell(row, column, header.cells[column], t('table.badWeight', { cell: clip(text, 40) }));
     return weight;

@@ -24,6 +24,9 @@ const SEPARATORS = ['\t', ';', ',', '|'];
 /** Room for a header of the longest questions, and for the columns that are not questions. */
 const MAX_CELLS_IN_ROW = MAX_COLUMNS + 20;
 const MAX_LINE_LENGTH = 2 * MAX_CELLS_IN_ROW * MAX_TEXT;
+/** Parsed a piece at a time, so that a file of nothing but errors is refused at its first. */
+const CHUNK_SIZE = 256 * 1024;
+const CODE_FENCE = /^```\w*$/;
 const MAX_REMEMBERED_CELLS = 10_000;
 /** How a zip file (.xlsx, .ods) and an old Excel file begin. */
 const WORKBOOK_SIGNATURES = ['504b0304', 'd0cf11e0'];
@@ -80,8 +83,9 @@ function checkLines(source: string): void {
  * goes wrong on a title row, on decimal commas and on lists of other names.
  */
 function separatorOf(source: string): string {
+  const start = source.slice(0, CHUNK_SIZE);
   const scores = SEPARATORS.map((delimiter) => {
-    const { data } = Papa.parse<string[]>(source, { delimiter, newline: '\n', preview: 2 * TOP_ROWS });
+    const { data } = Papa.parse<string[]>(start, { delimiter, newline: '\n', preview: 2 * TOP_ROWS });
     const widths = data.map(({ length }) => length).filter((width) => width > 1);
     const usual = widths.toSorted((a, b) => a - b)[widths.length >> 1] ?? 0;
     return { delimiter, rows: widths.length + widths.filter((width) => width === usual).length, usual };
@@ -111,17 +115,23 @@ export function readSheet(bytes: Uint8Array): SheetRow[] {
   };
   const rows: SheetRow[] = [];
   let number = 0;
+  const addRow = (raw: string[]): void => {
+    number++;
+    const cells = raw.map(tidyOnce);
+    cells.length = cells.findLastIndex(Boolean) + 1;
+    if (cells.length > MAX_CELLS_IN_ROW) refuseTooManyQuestions();
+    if (!cells.length || CODE_FENCE.test(cells[0] ?? '')) return;
+    if (rows.push({ number, cells }) > MAX_THINGS + TOP_ROWS) refuseTooManyThings();
+  };
   Papa.parse<string[]>(source, {
     delimiter: separatorOf(source),
     newline: '\n',
-    step({ data, errors }) {
-      number++;
-      if (errors.length) throw new UserError(t('table.badQuote', { row: String(number) }));
-      const cells = data.map(tidyOnce);
-      cells.length = cells.findLastIndex(Boolean) + 1;
-      if (cells.length > MAX_CELLS_IN_ROW) refuseTooManyQuestions();
-      if (cells.length && rows.push({ number, cells }) > MAX_THINGS + TOP_ROWS) refuseTooManyThings();
+    chunkSize: CHUNK_SIZE,
+    chunk({ data, errors: [error] }: Papa.ParseResult<string[]>): void {
+      if (error) throw new UserError(t('table.badQuote', { row: String(number + (error.row ?? 0) + 1) }));
+      data.forEach(addRow);
     },
+    complete() {},
   });
   return rows;
 }

@@ -35,7 +35,8 @@ function csvOf(table: Table, columns: readonly string[][]): Buffer {
   const lines = table.names.map((name, row) => {
     const cells = rowOf(table, row);
     const about = csvLine([name, table.also[row]?.join('; ') ?? '', String(table.weights[row])]);
-    return Buffer.from(`${about},${columns.map((words, at) => words[cells[at] ?? UNKNOWN]).join(',')}\r\n`);
+    const written = [about, ...columns.map((words, at) => words[cells[at] ?? UNKNOWN])];
+    return Buffer.from(`${written.slice(0, written.findLastIndex(Boolean) + 1).join(',')}\r\n`);
   });
   // Excel takes a file for UTF-8 only when it starts with a byte order mark.
   return Buffer.concat([
