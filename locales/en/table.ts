@@ -12,6 +12,8 @@ export const table = {
   'table.tooManyThings': 'A table can have at most {limit, number} things. Split it into smaller tables.',
   'table.tooManyQuestions':
     'A table can have at most {limit, number} questions. A column of words counts once for each word.',
+  'table.tooManyOtherNames':
+    'A table can have at most {limit, number} other names in its <code>also</code> column.',
   'table.badQuote': 'At row {row}: a quotation mark is not closed, or stands in the middle of a quoted cell.',
   'table.atCell': 'At row {row}, column {column}: {cause}',
   'table.atNamedCell': 'At row {row}, column {column} ({heading}): {cause}',

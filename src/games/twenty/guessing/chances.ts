@@ -6,7 +6,7 @@ export const ONE_PLAYER = 16;
 
 /** What a cell is worth against counts. A taught thing's cells are only borrowed from its neighbour. */
 const TABLE_CELL_WORTH = 4 * ONE_PLAYER;
-const BORROWED_CELL_WORTH = 0.2 * ONE_PLAYER;
+const BORROWED_CELL_WORTH = ONE_PLAYER / 8;
 
 /** No answer is ever impossible. */
 const LEAST_CHANCE = 0.025;

@@ -1,3 +1,4 @@
+import { renamedRows, replacedColumns } from '../table/hand-edits.js';
 import { matchTree, nearestRows } from '../table/match-tree.js';
 import { MAX_THINGS, sharedBytes, usualWeight } from '../table/table.js';
 import type { Tree } from '../tree.js';
@@ -9,6 +10,8 @@ import type { TableModel } from './model.js';
 export interface Layout {
   /** The table's questions, then the tree's own. */
   questionCount: number;
+  /** All of those but the ones that were written over in the tree. */
+  askable: number[];
   nodes: Int32Array;
   /** Each thing's row in the table, or -1. */
   rows: Int32Array;
@@ -30,9 +33,14 @@ const MAX_EDITED_CELLS = 12_000_000;
 /** Below 1, so that a rare thing can still be found in time. A common one has questions to spare. */
 const WEIGHT_POWER = 0.5;
 
+/** Someone here has thought of a taught thing, which is more than can be said of most rows. */
+const TAUGHT_WEIGHT = 3;
+/** How far a borrowed cell is moved toward a half. */
+const BLUR = 0.23;
+
 /** A new thing is like its neighbour, but less surely. */
 function blurred(cell: number): number {
-  return packCell(0.13 + 0.74 * ownShare(cell), similarShare(cell));
+  return packCell(BLUR + (1 - 2 * BLUR) * ownShare(cell), similarShare(cell));
 }
 
 /** With a mean of 1, and none so far from the usual that no answers could outweigh it. */
@@ -56,7 +64,8 @@ function formulasWith(model: TableModel, questionCount: number): Float32Array {
 export function layoutOf(tree: Tree, model: TableModel): Layout | undefined {
   if (tree.answersUnder(0) > MAX_LAYOUT_THINGS) return undefined;
   const { table } = model;
-  const { things, addedQuestions } = matchTree(table, tree);
+  const match = matchTree(table, tree);
+  const { things, addedQuestions } = match;
   const columns = table.questions.length;
   const questionCount = columns + addedQuestions.length;
   const editedCount = things.filter(({ row, facts }) => row === undefined || facts.length).length;
@@ -64,26 +73,35 @@ export function layoutOf(tree: Tree, model: TableModel): Layout | undefined {
   if (things.every(({ row }) => row === undefined)) return undefined;
 
   const nearest = nearestRows(tree, things);
+  const renamed = renamedRows(table, match);
   const editedCells = sharedBytes(editedCount * questionCount).fill(UNASKED_CELL);
   let used = 0;
-  const editedAt = Int32Array.from(things, ({ row, facts }, thing) => {
+  const editedAt = Int32Array.from(things, (matched, thing) => {
+    const { row, facts } = matched;
     if (row !== undefined && !facts.length) return -1;
     const start = used++ * questionCount;
-    const from = (nearest[thing] ?? 0) * columns;
+    const from = (renamed.get(matched) ?? nearest[thing] ?? 0) * columns;
     const cells = model.cells.subarray(from, from + columns);
     editedCells.set(row === undefined ? cells.map(blurred) : cells, start);
-    for (const { column, isYes } of facts) editedCells[start + column] = packCell(+isYes, +isYes);
+    for (const { column, isYes } of facts) {
+      // A new thing shares most of its way with its neighbour, and nobody has vouched for that part.
+      const isShared =
+        row === undefined && column < columns && Math.abs(ownShare(cells[column] ?? 0) - +isYes) < 0.6;
+      if (!isShared) editedCells[start + column] = packCell(+isYes, +isYes);
+    }
     return start;
   });
 
   const weights = evenedWeights(table.weights);
   const added = <Key>(keyOf: (text: string) => Key): Map<Key, number> =>
     new Map(addedQuestions.map((node, at) => [keyOf(tree.text(node)), columns + at]));
+  const replaced = replacedColumns(table, tree, match);
   return {
     questionCount,
+    askable: [...new Array(questionCount).keys()].filter((question) => !replaced.has(question)),
     nodes: Int32Array.from(things, ({ node }) => node),
     rows: Int32Array.from(things, ({ row }) => row ?? -1),
-    weights: Float32Array.from(things, ({ row }) => weights[row ?? -1] ?? 1),
+    weights: Float32Array.from(things, ({ row }) => weights[row ?? -1] ?? TAUGHT_WEIGHT),
     editedAt,
     editedCells,
     formulas: formulasWith(model, questionCount),

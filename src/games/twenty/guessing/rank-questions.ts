@@ -127,10 +127,7 @@ export function rankQuestions(
 ): ScoredQuestion[] {
   const isAsked = new Array<boolean>(known.layout.questionCount);
   for (const { question } of evidence) isAsked[question] = true;
-  const unasked: number[] = [];
-  for (let question = 0; question < isAsked.length; question++) {
-    if (!isAsked[question]) unasked.push(question);
-  }
+  const unasked = known.layout.askable.filter((question) => !isAsked[question]);
   const promising = shortlist(known, sample(belief, SMALL_SAMPLE), belief.lean, unasked).map(
     ({ question }) => question,
   );

@@ -13,7 +13,7 @@ import {
   refuseTooManyQuestions,
   refuseTooManyThings,
 } from './sheet.js';
-import { MAX_COLUMNS, MAX_THINGS, sharedBytes, type Table, usualWeight } from './table.js';
+import { MAX_COLUMNS, MAX_OTHER_NAMES, MAX_THINGS, sharedBytes, type Table, usualWeight } from './table.js';
 
 function readNames({ header, rows, nameColumn }: HeadedSheet): string[] {
   return rows.map((row) => {
@@ -25,6 +25,19 @@ function readNames({ header, rows, nameColumn }: HeadedSheet): string[] {
     const stray = row.cells.findIndex((cell, column) => cell && column > nameColumn && !header.cells[column]);
     if (stray >= 0) refuseCell(row, stray, undefined, t('table.noHeading'));
     return name;
+  });
+}
+
+function readOtherNames({ header, rows }: HeadedSheet, column: number): string[][] {
+  let count = 0;
+  return rows.map((row) => {
+    const names = (row.cells[column] ?? '').split(/ ?;[; ]*/, MAX_OTHER_NAMES + 1).filter(Boolean);
+    count += names.length;
+    if (count > MAX_OTHER_NAMES)
+      throw new UserError(t('table.tooManyOtherNames', { limit: MAX_OTHER_NAMES }));
+    if (names.some(isTooLong))
+      refuseCell(row, column, header.cells[column], t('table.tooLong', { limit: MAX_TEXT }));
+    return names;
   });
 }
 
@@ -83,6 +96,7 @@ export function readTable(bytes: Uint8Array): Table {
   if (rows.length > MAX_THINGS) refuseTooManyThings();
   const names = readNames(sheet);
   const alsoColumn = columnHeaded(header, 'also');
+  const also = readOtherNames(sheet, alsoColumn);
   const weightColumn = findWeightColumn(sheet);
   const weights = readWeights(sheet, weightColumn);
   const { columns, notes } = readQuestions(sheet, [nameColumn, alsoColumn, weightColumn]);
@@ -93,7 +107,7 @@ export function readTable(bytes: Uint8Array): Table {
   }
   return {
     names,
-    also: rows.map((row) => (row.cells[alsoColumn] ?? '').split(/ ?; ?/).filter(Boolean)),
+    also,
     weights,
     questions: columns.map(({ question }) => question),
     cells,

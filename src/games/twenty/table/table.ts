@@ -1,5 +1,7 @@
 export const MAX_THINGS = 5_000;
 export const MAX_COLUMNS = 2_000;
+/** In the whole of the `also` column. */
+export const MAX_OTHER_NAMES = 50_000;
 
 /** The cell of a thing that nobody has answered for. */
 export const UNKNOWN = 255;
