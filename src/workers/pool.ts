@@ -8,7 +8,7 @@ import type { TaskRequest, TaskResponse } from './messages.js';
 const MAX_THREADS = Math.min(8, Math.max(4, availableParallelism()));
 const IDLE_TIMEOUT = 20 * SECOND;
 /** Where the system allows it, the main thread gets the processor first. */
-const LOWER_PRIORITY_BY = 10;
+const LOWER_PRIORITY_BY = 5;
 
 let pool: Promise<Piscina<TaskRequest, TaskResponse>> | undefined;
 const byTask = new Queues();
