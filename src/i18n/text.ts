@@ -1,11 +1,3 @@
-export function grouped(amount: number): string {
-  return String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-
-export function counted(amount: number, one: string, many: string = `${one}s`): string {
-  return `${grouped(amount)} ${amount === 1 ? one : many}`;
-}
-
 /** Shortens to `limit` UTF-16 units without splitting a surrogate pair. */
 export function clip(text: string, limit: number): string {
   if (text.length <= limit) return text;

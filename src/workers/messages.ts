@@ -1,5 +1,5 @@
 import { Tree, type TreeData } from '../games/twenty/tree.js';
-import type { Text } from '../i18n/message.js';
+import type { Message } from '../i18n/message.js';
 import { UserError } from '../i18n/user-error.js';
 
 export interface TaskRequest {
@@ -9,7 +9,7 @@ export interface TaskRequest {
   args: unknown;
 }
 
-export type TaskResponse = { result: unknown } | { refusal: Text };
+export type TaskResponse = { result: unknown } | { refusal: Message };
 
 /** A class is lost on the way between threads, so these stand in for the two that tasks use. */
 type Packed = { $tree: TreeData; comment: string } | { $buffer: Uint8Array };

@@ -1,10 +1,29 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { describe, expect, it } from 'vitest';
 import { ENGLISH, TRANSLATED } from '../../locales/en/index.js';
+import { LIMITS } from '../../src/discord/limits.js';
 import { catalogueOf, LANGUAGES, languageOf } from '../../src/i18n/languages.js';
+import { plainText } from '../../src/i18n/translate.js';
 
 const PLURAL = 6;
+
+const SOURCE = ['bin', 'commands', 'src']
+  .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`))
+  .filter((file) => file.endsWith('.ts'))
+  .map((file) => readFileSync(file, 'utf8'))
+  .join('\n');
+
+/** The keys that the code gives to a property such as `label`, with how long Discord lets that text be. */
+const LIMITED = Object.entries({
+  // A button holds more, but a form's label does not, and neither does a phone.
+  label: LIMITS.fieldLabel,
+  title: LIMITS.formTitle,
+  description: LIMITS.fieldDescription,
+  placeholder: LIMITS.optionText,
+}).flatMap(([property, most]) =>
+  [...SOURCE.matchAll(new RegExp(`\\b${property}:\\s+t\\('([^']+)'`, 'g'))].map(([, key]) => [key, most]),
+);
 
 /** Each parameter and tag that a message uses, at any depth. A count must stay a count. */
 function partsOf(text, language) {
@@ -39,6 +58,14 @@ describe.each(LANGUAGES)('the catalogue for %s', (language) => {
     expect(Object.keys(catalogue).sort()).toEqual(
       Object.keys(language === 'en' ? ENGLISH : TRANSLATED).sort(),
     );
+  });
+
+  it("fits Discord's limits", () => {
+    expect(LIMITED.length).toBeGreaterThan(40);
+    for (const [key, most] of LIMITED) {
+      const values = Object.fromEntries(partsOf(ENGLISH[key], 'en').map((part) => [part, 9]));
+      expect(plainText({ key, values }, language).length, key).toBeLessThanOrEqual(most);
+    }
   });
 
   it("uses each message's own parameters", () => {

@@ -40,8 +40,8 @@ it('opens the data of format version 1, whole', async () => {
   await moderator.press(await moderator.slash(room, 'trees review'), 'Approve');
   expect(world.saved('zoo.dat', room)).toContain('#Q:is it damp\nnewt\n#Q:has it claws\ncrab\ngila monster');
   const history = await moderator.slash(room, 'trees history', { tree: 'zoo' });
-  expect(history.text).toContain(`<@${frozen.player}> taught newt`);
-  await moderator.choose(history, /replaced/);
+  expect(history.text).toContain('player taught newt');
+  await moderator.press(await moderator.choose(history, /replaced/), 'Undo');
   expect(world.saved('zoo.dat', room)).toBe('cat\n');
   expect(world.log).not.toContain('damaged');
 });
