@@ -34,8 +34,8 @@ export function createStats(
     now,
     secretOf: (day) => dailySecret(store, token, day),
     timeZoneOf: (server) => settings.timeZoneOf(server),
-    streakWith: async (player, go) => streakOf(withDayWon(await stats.daysWonBy(player), go)).length,
-    hasWon: async (player, day) => (await stats.daysWonBy(player)).won.includes(day),
+    streakWith: async (player, go) => streakOf(withDayWon(await stats.streaks.ofPlayer(player), go)).length,
+    hasWon: async (player, day) => (await stats.streaks.ofPlayer(player)).won.includes(day),
   });
   const dailyPosts = new DailyPosts({
     ...{ store, settings, now, owns },

@@ -24,7 +24,7 @@ export function statsCommand(stats: StatsStore, settings: ServerSettingsStore, n
       const { id, name } = chosenUser(interaction) ?? player;
       const [record, daysWon, timeZone] = await Promise.all([
         stats.of(server, id),
-        stats.daysWonBy(id),
+        stats.streaks.ofPlayer(id),
         settings.timeZoneOf(server),
         stats.refreshName(server, id, name),
       ]);

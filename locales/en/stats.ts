@@ -72,7 +72,9 @@ export const stats = {
   'settings.time-zone': '<b>Time zone:</b> {zone}',
   'settings.language': '<b>Language:</b> {language}',
   'settings.no-language': "<b>Language:</b> the server's own in Discord",
-  'settings.how': 'To change one, run {command} with its option.',
+  // The names of the options stay in English.
+  'settings.how':
+    'To change one, run {command} with <code>channel</code>, <code>timezone</code> or <code>language</code>.',
   // Three buttons. The last is also a choice of the language option.
   'settings.stop-posting': 'Stop the daily post',
   'settings.use-utc': 'Use UTC',

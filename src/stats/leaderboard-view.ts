@@ -48,7 +48,7 @@ export async function dailyPostView(
 ): Promise<View> {
   const startedAt = startOfDay(day, timeZone);
   const yesterday = await stats.scores.standings(server, LEADERBOARDS.yesterday.rankings, { day, startedAt });
-  const serverStreak = lengthNow(streakOf(await stats.daysWonIn(server)), day, startedAt);
+  const serverStreak = lengthNow(streakOf(await stats.streaks.ofServer(server)), day, startedAt);
   const rows = yesterday.flatMap((standings) => rankingLines(standings));
   return {
     lines: [

@@ -1,23 +1,16 @@
 import { setImmediate } from 'node:timers/promises';
 import { z } from 'zod';
-import { DAY } from '../config/time.js';
 import { GUEST, isServer } from '../games/game.js';
 import type { StatEvent } from '../games/stat-events.js';
 import { Queues } from '../storage/queues.js';
-import {
-  defineRecordType,
-  partsOf,
-  put,
-  type RecordKey,
-  recordKey,
-  type Write,
-} from '../storage/record-type.js';
+import { defineRecordType, partsOf, put, recordKey, type Write } from '../storage/record-type.js';
 import type { Store } from '../storage/store.js';
 import type { Names } from './names.js';
 import { type Bucket, bucketWrites, PlayerBuckets } from './player-buckets.js';
 import { NEWCOMER, type PlayerStats, withEvent } from './player-stats.js';
 import { ScoreCache } from './score-cache.js';
-import { type DaysWon, daysWonSchema, NO_DAYS_WON, streakOf, withDayGivenUp, withDayWon } from './streak.js';
+import { streakOf } from './streak.js';
+import { StreakStore } from './streak-store.js';
 
 /** `seen:<user>:<server>`, so that /forget finds every server without reading them all. */
 const SEEN = defineRecordType<boolean>({
@@ -27,42 +20,16 @@ const SEEN = defineRecordType<boolean>({
   schema: z.boolean(),
 });
 
-/** `days-won:<user>`. It changes only while that player's daily is locked. */
-const PLAYER_DAYS = defineRecordType<DaysWon>({
-  name: 'days-won',
-  version: 2,
-  owners: ['player'],
-  schema: daysWonSchema,
-  // Version 1 was the list of days alone, all in UTC.
-  migrate(data) {
-    if (!Array.isArray(data)) return data;
-    const won = data.toSorted((one, other) => one - other);
-    return { won, skipped: [], keptUntil: ((won.at(-1) ?? 0) + 2) * DAY };
-  },
-});
-
-/** `server-days:<server>:all`: the days on which someone there solved the daily. */
-const SERVER_DAYS = defineRecordType<DaysWon>({
-  name: 'server-days',
-  version: 1,
-  owners: ['server'],
-  schema: daysWonSchema,
-  cached: 500,
-});
-
 interface Commit {
   events: readonly StatEvent[];
   writes: Write[];
   names: Names;
 }
 
-function isDaily(event: StatEvent): event is Extract<StatEvent, { day: number }> {
-  return 'day' in event;
-}
-
-/** Players' records in each server, and their streaks across all. */
+/** Players' records in each server. */
 export class StatsStore {
   readonly scores: ScoreCache;
+  readonly streaks: StreakStore;
 
   readonly #buckets: PlayerBuckets;
   readonly #queues = new Queues();
@@ -72,13 +39,14 @@ export class StatsStore {
   constructor(private readonly store: Store) {
     this.#buckets = new PlayerBuckets(store);
     this.scores = new ScoreCache(this.#buckets);
+    this.streaks = new StreakStore(store);
   }
 
   /**
    * Saves events and the writes that caused them together, so that each counts exactly once. `names` are of the
    * players who are there. Nobody else gets a new record, so an absent player's /forget is never undone.
    */
-  commit(server: string, events: readonly StatEvent[], writes: Write[], names?: Names): Promise<void> {
+  commit(server: string, events: readonly StatEvent[], writes: Write[], names: Names): Promise<void> {
     if (events.length === 0) return this.store.commit(writes);
     let batch = this.#waiting.get(server);
     if (!batch) {
@@ -91,11 +59,7 @@ export class StatsStore {
       batch = { commits, saved };
       this.#waiting.set(server, batch);
     }
-    batch.commits.push({
-      events,
-      writes,
-      names: names ?? Object.fromEntries(events.map(({ player }) => [player, ''])),
-    });
+    batch.commits.push({ events, writes, names });
     return batch.saved;
   }
 
@@ -121,14 +85,6 @@ export class StatsStore {
     await this.commit(server, [{ kind: 'mentioned', player }], [], { [player]: name });
   }
 
-  daysWonBy(player: string): Promise<DaysWon> {
-    return this.#daysWon(recordKey(PLAYER_DAYS, player));
-  }
-
-  daysWonIn(server: string): Promise<DaysWon> {
-    return this.#daysWon(recordKey(SERVER_DAYS, server, 'all'));
-  }
-
   async serversOf(player: string): Promise<string[]> {
     const servers: string[] = [];
     for await (const page of this.store.keys(SEEN, player)) {
@@ -150,37 +106,10 @@ export class StatsStore {
     await this.store.commit(writes).finally(() => this.scores.drop(server));
   }
 
-  async #daysWon(key: RecordKey<DaysWon>): Promise<DaysWon> {
-    return (await this.store.readOrSetAside(key)) ?? NO_DAYS_WON;
-  }
-
-  /** Each daily player's days once these events have happened, and the writes for theirs and the server's. */
-  async #countDailies(server: string, events: StatEvent[]): Promise<[Map<string, DaysWon>, Write[]]> {
-    const dailies = events.filter(isDaily);
-    const byPlayer = new Map<string, DaysWon>();
-    const writes: Write[] = [];
-    const stored = await this.store.readAllOrSetAside(
-      dailies.map(({ player }) => recordKey(PLAYER_DAYS, player)),
-    );
-    for (const [index, event] of dailies.entries()) {
-      const before = byPlayer.get(event.player) ?? stored[index] ?? NO_DAYS_WON;
-      const after = event.kind === 'dailyWon' ? withDayWon(before, event) : withDayGivenUp(before, event.day);
-      byPlayer.set(event.player, after);
-      if (after !== before) writes.push(put(recordKey(PLAYER_DAYS, event.player), after));
-    }
-    const wins = dailies.filter((event) => event.kind === 'dailyWon');
-    if (isServer(server) && wins.length > 0) {
-      const before = await this.daysWonIn(server);
-      const after = wins.reduce(withDayWon, before);
-      if (after !== before) writes.push(put(recordKey(SERVER_DAYS, server, 'all'), after));
-    }
-    return [byPlayer, writes];
-  }
-
   async #save(server: string, commits: Commit[]): Promise<void> {
     const events = commits.flatMap((commit) => commit.events);
     const [[daysWon, writes], buckets] = await Promise.all([
-      this.#countDailies(server, events),
+      this.streaks.changesFor(server, events),
       this.#buckets.of(server, server === GUEST ? [] : [...new Set(events.map(({ player }) => player))]),
     ]);
     const changed = new Map<string, Bucket>();

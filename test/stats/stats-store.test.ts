@@ -75,15 +75,25 @@ it('splits a large bucket from format 1, loses nobody, and then writes little fo
 });
 
 it('reads a server once for many leaderboards, and misses no game that ends meanwhile', async () => {
-  const { store, stats } = await open();
+  const { backend, store, stats } = await open();
   const [id] = neighbours(1);
   await teach(stats, id);
+  // The second lesson is saved after the leaderboard has read its bucket, and before it has used it.
+  const write = backend.adapter.setMany.bind(backend.adapter);
+  const held = [];
+  vi.spyOn(backend.adapter, 'setMany').mockImplementationOnce((entries) =>
+    new Promise((go) => held.push(go)).then(() => write(entries)),
+  );
+  const lesson = teach(stats, id);
+  await vi.waitFor(() => expect(held).toHaveLength(1));
+  const finishWrite = () => {
+    held[0]();
+    return lesson;
+  };
   const read = store.readAllOrSetAside.bind(store);
-  const reads = vi.spyOn(store, 'readAllOrSetAside').mockImplementationOnce(async (keys) => {
-    const stale = await read(keys);
-    await teach(stats, id);
-    return stale;
-  });
+  const reads = vi
+    .spyOn(store, 'readAllOrSetAside')
+    .mockImplementationOnce((keys) => read(keys).finally(finishWrite));
   const boards = await Promise.all(Array.from({ length: 10 }, () => teachers(stats)));
   expect(boards.map(({ top }) => top[0].score)).toEqual(Array(10).fill(-2));
   expect(reads.mock.calls.flat(2).filter(({ key }) => key === 'players:1:127')).toHaveLength(1);
