@@ -49,7 +49,7 @@ export const trees = {
   'trees.play-it': 'Play it with {play}. It grows as people teach it.',
   'trees.old-kept': '{undo} brings the old one back.',
   'trees.has-table': 'It plays from its table, so it can win despite a wrong answer.',
-  'trees.not-imported': '{cause} Nothing was imported.',
+  'trees.not-imported': 'Nothing was imported. {cause}',
   'trees.path-title': 'One way through it:',
   'trees.swap-hint': 'Are those answers the wrong way round? Then the file has its no branches first.',
   'trees.swap': 'Swap yes and no',

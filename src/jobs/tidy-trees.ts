@@ -38,7 +38,7 @@ export async function tidyTrees(stores: Stores): Promise<void> {
   const { trees, owns } = stores;
   await tidyHistories(stores);
   await tidyQueues(stores);
-  for (const server of (await trees.folders.servers()).filter(owns)) {
-    await trees.exclusively(server, () => trees.folders.tidy(server));
+  for (const server of await trees.folders.servers()) {
+    if (owns(server)) await trees.exclusively(server, () => trees.folders.tidy(server));
   }
 }

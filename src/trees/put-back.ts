@@ -13,24 +13,22 @@ function removedNode(before: Tree, now: Tree, { node, text, answers }: Removal):
   return alike.find((other) => matches?.[other] === NO_MATCH) ?? alike[0];
 }
 
-/** The smallest branch of the tree as it is now that holds what is left of an earlier branch, or of one above it. */
+/** The smallest branch that holds both nodes. */
+function commonBranch(tree: Tree, first: number, last: number): number {
+  return [...tree.ancestors(first), first].findLast((above) => last < tree.end(above)) ?? 0;
+}
+
+/** What has become of a branch of an earlier tree: where its answers are now, or else what stands in its place. */
 function counterpart(earlier: Tree, branch: number, now: Tree): number {
   const matches = matchNodes(outlineOf(earlier), outlineOf(now)) ?? new Int32Array();
-  const isLeft = (node: number): boolean =>
-    !earlier.isQuestion(node) && (matches[node] ?? NO_MATCH) !== NO_MATCH;
-  const left = [...matches.keys()].filter(isLeft);
-  const nearest = [left.find((node) => node >= branch), left.findLast((node) => node < branch)];
-  const holds = (top: number, node: number = -1): boolean => node >= top && node < earlier.end(top);
-  const top = [...earlier.ancestors(branch), branch].findLast((above) =>
-    nearest.some((node) => holds(above, node)),
-  );
-  if (top === undefined) return 0;
-  const places = Int32Array.from(
-    left.filter((node) => holds(top, node)),
-    (node) => matches[node] ?? 0,
-  ).sort();
-  const [first = 0, last = 0] = [places[0], places.at(-1)];
-  return [...now.ancestors(first), first].findLast((above) => last < now.end(above)) ?? 0;
+  const answers = matches
+    .slice(branch, earlier.end(branch))
+    .filter((match) => match !== NO_MATCH && !now.isQuestion(match))
+    .sort();
+  if (answers.length > 0) return commonBranch(now, answers[0] ?? 0, answers.at(-1) ?? 0);
+  const above = earlier.ancestors(branch).findLast((node) => (matches[node] ?? NO_MATCH) !== NO_MATCH);
+  if (above === undefined) return 0;
+  return now[branch < earlier.no(above) ? 'yes' : 'no'](matches[above] ?? 0);
 }
 
 /** Undoes the Remove with this id, given the tree as it was just before. All else that has happened since stays. */

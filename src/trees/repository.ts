@@ -109,7 +109,7 @@ export class TreeRepository {
     }
     if (!loaded) return undefined;
     const { tree, model, origin } = loaded;
-    // The edition is read after the tree, so a replacement is never played as the tree that it replaced.
+    // Read again, because finishing an interrupted change may have begun a new edition.
     const { mode, edition } = await this.history.meta(ref);
     const index = await this.#indexOf(ref, loaded);
     return { name: ref.name, tree, model, index, language: origin.language, mode, edition };

@@ -56,6 +56,17 @@ describe('history and undo', () => {
     expect(world.saved()).toBe('cat\n');
   });
 
+  it('says first which later lessons would leave with a replacement', async () => {
+    const { world, trees, moderator, player } = await withZoo();
+    await moderator.press(await world.upload('#Q:is it big\nwhale\ncat\n'), 'Replace');
+    await world.teach(player, 'newt', 'is it damp', []);
+    const question = await moderator.choose(await trees('undo'), /replaced/);
+    expect(question.text).toContain('This later lesson would leave it:\nnewt');
+    expect(world.saved()).toContain('newt');
+    await moderator.press(question, 'Undo');
+    expect(world.saved()).toBe(ZOO);
+  });
+
   it.each(['zoo.dat', 'animal.dat'])('deletes %s and brings it back', async (tree) => {
     const { world, trees, moderator, player } = await withZoo();
     const listed = async (command) => (await player.suggest(world.room, command, { tree })).length;
@@ -77,6 +88,16 @@ describe('edit', () => {
     await world.teach(player, 'hen', 'does it cluck', ['Yes', 'Yes', 'No']);
     await moderator.fill(form, 'lizard');
     expect(world.saved()).toMatch(/hen\nchicken[\s\S]*elephant\nlizard\n$/);
+  });
+
+  it("adds an answer in the moderator's own words", async () => {
+    const { world, trees, moderator } = await withZoo();
+    const form = await moderator.press(
+      await trees('edit', { entry: 'gila monster (Is it a mammal? No)' }),
+      'Add',
+    );
+    await moderator.fill(form, 'The Kraken', 'Is it a legend?');
+    expect(world.saved()).toBe(ZOO.replace('gila', '#Q:Is it a legend?\nThe Kraken\ngila'));
   });
 
   it('can still undo a lesson that was reworded', async () => {
@@ -128,6 +149,28 @@ describe('learning', () => {
       ZOO.replace('gila', '#Q:is it like a newt\nnewt\n#Q:is it like a crab\ncrab\ngila'),
     );
     expect((await player.slash(world.room, 'stats')).text).toContain('Lessons taught: 2');
+  });
+
+  it('approves a lesson after a Reword of its rival, and asks again after a Remove', async () => {
+    const { world, trees, moderator, player } = await withZoo();
+    await trees('learning', { mode: 'review' });
+    await world.teach(player, 'newt', 'is it damp');
+    await world.teach(player, 'hen', 'does it cluck', ['Yes', 'Yes', 'No']);
+    for (const [entry, to] of [
+      ['gila', 'lizard'],
+      ['mammal', 'Is it furry'],
+    ]) {
+      await moderator.fill(await moderator.press(await trees('edit', { entry }), 'Reword'), to);
+    }
+    await moderator.press(await trees('edit', { entry: 'chicken' }), 'Remove');
+    const again = await moderator.press(
+      await moderator.slash(world.room, 'trees review'),
+      'Approve',
+      'Approve',
+    );
+    expect(again.text).toMatch(/Not approved yet[\s\S]*No: an eagle/);
+    await moderator.press(again, 'Approve');
+    expect(world.saved()).toMatch(/cluck\nhen\neagle[\s\S]*damp\nnewt\nlizard/);
   });
 
   it('holds rude text even when open, and does not show it', async () => {

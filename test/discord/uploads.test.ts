@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { PermissionFlagsBits } from 'discord.js';
 import { describe, expect, it } from 'vitest';
@@ -19,6 +19,48 @@ describe('/trees upload', () => {
     expect(files).toEqual([{ name: 'my-zoo.dat', bytes: Buffer.from(ZOO) }]);
   });
 
+  it('shows one path, and swaps a file that has its no branches first, once', async () => {
+    const world = await createWorld();
+    const reply = await world.upload('#Q:does it fly\n#Q:does it swim\ntiger\nfish\nowl\n');
+    expect(reply.text).toContain('Does it fly? No\n→ an owl');
+    expect((await world.moderator.press(reply, 'Swap yes and no')).text).toContain(
+      'Does it fly? Yes\n→ an owl',
+    );
+    await world.moderator.press(reply, 'Swap yes and no');
+    expect(world.saved()).toBe('#Q:does it fly\nowl\n#Q:does it swim\nfish\ntiger\n');
+  });
+
+  it('tells the moderator of flagged words, and imports them even so', async () => {
+    const world = await createWorld();
+    expect((await world.upload('#Q:is it rude\nshithead\ncat\n')).text).toMatch(
+      /Added.*\n.*1 line holds.*: shithead/,
+    );
+    expect((await world.upload(ZOO, 'clean.dat')).text).not.toContain('offend');
+  });
+
+  it('makes a tree of a table, names its lookalikes, and downloads both with their lessons', async () => {
+    const world = await createWorld();
+    const reply = await world.upload(
+      'name,Does it fly,Does it bark\nowl,y,n\nbat,y,n\ndog,n,y\ncat,n,n\n',
+      'zoo.csv',
+    );
+    expect(reply.text).toMatch(/zoo.dat: 3 questions and 4 answers[\s\S]*• owl, bat/);
+    await world.teach(world.player, 'newt', 'Is it damp', []);
+    const { files } = await world.moderator.slash(world.room, 'trees download', { tree: 'zoo' });
+    expect(files.map(({ name }) => name)).toEqual(['zoo.dat', 'zoo.csv']);
+    expect((await world.upload(files[1].bytes, 'copy.csv')).text).toContain('5 answers');
+    expect(world.saved('copy.csv')).toContain('Is it damp');
+  });
+
+  it("leaves an operator's own copies alone", async () => {
+    const world = await createWorld();
+    await world.upload();
+    const copies = ['zoo.dat.1', 'zoo.dat.20270102'].map((name) => world.treePath(name));
+    for (const copy of copies) copyFileSync(world.treePath(), copy);
+    await world.bot.jobs.run('sweep');
+    expect(copies.filter((copy) => existsSync(copy))).toEqual(copies);
+  });
+
   it('names a tree from its title, in any script', async () => {
     const world = await createWorld();
     await world.moderator.slash(world.room, 'trees upload', {
@@ -30,7 +72,7 @@ describe('/trees upload', () => {
   it('imports nothing from a bad file', async () => {
     const world = await createWorld();
     expect((await world.upload(`${ZOO}lion\n`)).text).toMatch(
-      /line 19: .*1 line left over.*Nothing was imported/,
+      /Nothing was imported.*line 19: .*1 line left over/,
     );
     expect(existsSync(world.treePath())).toBe(false);
   });

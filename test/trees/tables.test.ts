@@ -1,0 +1,191 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { writeTree } from '../../src/games/twenty/dat-write.js';
+import { readTable } from '../../src/games/twenty/table/read.js';
+import { treeFromTable } from '../../src/games/twenty/table/to-tree.js';
+import { deleteTree } from '../../src/trees/manage-trees.js';
+import { Starters } from '../../src/trees/starters.js';
+import { TreeFiles } from '../../src/trees/tree-files.js';
+import { makeScratch, removeScratch } from '../support/scratch.js';
+import { openServerTrees } from './server-trees.js';
+
+const { treeOf, close } = await openServerTrees();
+afterAll(close);
+
+const PETS =
+  'name,also,Does it fly,Does it swim,Does it bark\nowl,,y,n,n\nduck,,y,y,n\nfish,,n,y,n\ndog,,n,n,y\ncat,,n,n,n\n';
+
+function startersOf(csv) {
+  const folder = makeScratch();
+  onTestFinished(() => removeScratch(folder));
+  writeFileSync(join(folder, 'pets.csv'), csv);
+  writeFileSync(join(folder, 'pets.dat'), writeTree(treeFromTable(readTable(Buffer.from(csv)), 'pets')));
+  return new Starters(folder);
+}
+
+function wayTo({ tree }, text) {
+  const [node] = tree.nodesOf({ text, isQuestion: false });
+  return tree.ancestors(node).map((above) => `${tree.text(above)} ${node < tree.no(above) ? 'yes' : 'no'}`);
+}
+
+describe('an uploaded table', () => {
+  it('counts a hand edit of either file, and keeps lessons, additions and removals through it', async () => {
+    const pets = treeOf('pets.dat');
+    await pets.upload(PETS, true);
+    const lesson = await pets.add('cat', 'rat', 'Does it squeak');
+    await pets.remove('fish');
+    writeFileSync(pets.path, pets.saved().replace('dog', '#Q:Is it wild\nwolf\ndog'));
+    writeFileSync(
+      pets.tablePath,
+      `${PETS.replace('owl,,y,n,n\n', '').replace('cat,,n,n,n', 'cat,,y,n,n')}seal,,n,y,y\n`,
+    );
+    expect(await pets.answers()).toEqual(['cat', 'dog', 'duck', 'rat', 'seal', 'wolf']);
+    expect(wayTo(await pets.open(), 'cat')).not.toContain('Does it fly no');
+    expect(pets.saved()).toContain('#Q:Is it wild\nwolf\ndog');
+    expect((await pets.open()).edition).toBe(1);
+    await pets.undo(lesson);
+    expect(pets.saved()).not.toMatch(/rat|squeak/);
+  });
+
+  it('names a damaged table, and plays without one that was taken away', async () => {
+    const pets = treeOf('pets.dat');
+    await pets.upload(PETS, true);
+    writeFileSync(pets.tablePath, 'name,Does it fly\n,yes\n');
+    await expect(pets.open()).rejects.toThrow('pets.csv is damaged');
+    rmSync(pets.tablePath);
+    expect((await pets.open()).model).toBeUndefined();
+  });
+
+  it('rewords a row or a column in both files, with no merge after it', async () => {
+    const pets = treeOf('pets.dat');
+    await pets.upload(PETS, true);
+    await pets.reword('Does it swim', 'Can it swim');
+    await pets.reword('fish', 'trout');
+    expect((await pets.open()).model.table.names).toContain('trout');
+    expect(pets.saved() + readFileSync(pets.tablePath, 'utf8')).not.toMatch(/Does it swim|fish/);
+    expect((await pets.trees.history.meta(pets.ref)).events).toBe(3);
+  });
+
+  it('goes and comes back with its tree', async () => {
+    const pets = treeOf('pets.dat');
+    await pets.upload(PETS, true);
+    const replaced = await pets.upload('#Q:Is it sweet\napple\npizza\n');
+    expect(existsSync(pets.tablePath)).toBe(false);
+    await pets.restore(replaced);
+    const deleted = await deleteTree(pets.trees, pets.ref, { id: '1' });
+    expect(readdirSync(dirname(pets.path))).toEqual([]);
+    await pets.restore(deleted);
+    expect(readFileSync(pets.tablePath, 'utf8')).toBe(PETS);
+  });
+
+  it('stays when its own .dat file is corrected and uploaded', async () => {
+    const pets = treeOf('pets.dat');
+    await pets.upload(PETS, true);
+    await pets.upload(pets.saved().replace('dog', '#Q:Is it wild\nwolf\ndog'));
+    expect((await pets.open()).model).toBeDefined();
+    expect(await pets.answers()).toContain('wolf');
+  });
+
+  it.each([
+    ['before', false],
+    ['after', true],
+  ])('is replaced whole or not at all when the bot stops %s writing the .dat file', async (_, isWritten) => {
+    const pets = treeOf('pets.dat');
+    await pets.upload(PETS, true);
+    const { save } = TreeFiles.prototype;
+    vi.spyOn(TreeFiles.prototype, 'save').mockImplementationOnce(async function (...args) {
+      if (isWritten) await save.apply(this, args);
+      throw new Error('stopped');
+    });
+    const other = PETS.replace('cat', 'cow');
+    await expect(pets.upload(other, true)).rejects.toThrow('stopped');
+    const restarted = treeOf('pets.dat', undefined, pets.ref.server);
+    expect(await restarted.answers()).toContain(isWritten ? 'cow' : 'cat');
+    expect(readFileSync(pets.tablePath, 'utf8')).toBe(isWritten ? other : PETS);
+    expect(readdirSync(dirname(pets.path)).sort()).toEqual(['pets.csv', 'pets.dat']);
+    expect((await restarted.trees.history.meta(pets.ref)).events).toBe(isWritten ? 2 : 1);
+  });
+
+  it("counts toward the server's space", async () => {
+    const pets = treeOf('pets.dat');
+    await pets.upload(PETS, true);
+    writeFileSync(pets.tablePath, Buffer.alloc(32 * 1024 * 1024));
+    await expect(treeOf('more.dat', undefined, pets.ref.server).upload(PETS, true)).rejects.toThrow('32 MiB');
+  });
+});
+
+describe('a starter', () => {
+  it("shares its table's memory with every copy, reworded or not", async () => {
+    const starters = startersOf(PETS);
+    const [plain, other, taught, reworded] = [1, 2, 3, 4].map(() => treeOf('pets.dat', starters));
+    await taught.add('cat', 'rat', 'Does it squeak');
+    await reworded.reword('fish', 'trout');
+    const { index, model } = await plain.open();
+    expect((await taught.open()).model).toBe(model);
+    expect((await other.open()).index).toEqual(index);
+    expect((await reworded.open()).model.cells).toBe(model.cells);
+    expect((await reworded.open()).model.table.names).toContain('trout');
+    expect(readdirSync(dirname(reworded.path))).toEqual(['pets.dat']);
+  });
+
+  it("improves under a server's lessons and edits, again and again", async () => {
+    const first = treeOf('pets.dat', startersOf(PETS));
+    const lesson = await first.add('cat', 'rat', 'Does it squeak');
+    await first.reword('fish', 'trout');
+    await first.reword('Does it bark', 'Does it woof');
+    const removal = await first.remove('owl');
+
+    const better = `${PETS.replace('fish,', 'goldfish,fish').replace('cat,', 'house cat,cat')}seal,,n,y,y\n`;
+    const second = treeOf('pets.dat', startersOf(better), first.ref.server);
+    expect(await second.answers()).toEqual(['dog', 'duck', 'house cat', 'rat', 'seal', 'trout']);
+    expect(second.saved()).toContain('#Q:Does it squeak\nrat\nhouse cat');
+
+    const third = treeOf('pets.dat', startersOf(`${better}bat,,y,n,y\n`), first.ref.server);
+    await third.undo(lesson);
+    await third.putBack(removal);
+    expect(await third.answers()).toEqual(['bat', 'dog', 'duck', 'house cat', 'owl', 'seal', 'trout']);
+    expect(wayTo(await third.open(), 'owl')).not.toContain('Does it fly no');
+    expect(third.saved()).toContain('Does it woof');
+    expect(third.saved()).not.toContain('Does it bark');
+  });
+
+  it('leaves alone a replacement, and a file that only has its name', async () => {
+    const replaced = treeOf('pets.dat', startersOf(PETS));
+    await replaced.add('cat', 'rat', 'Does it squeak');
+    await replaced.upload(replaced.saved());
+    const own = treeOf('pets.dat', startersOf(PETS));
+    mkdirSync(dirname(own.path));
+    writeFileSync(own.path, '#Q:Does it bark\ndog\ncat\n');
+    const better = startersOf(`${PETS}seal,,n,y,y\n`);
+    expect(await treeOf('pets.dat', better, replaced.ref.server).answers()).toHaveLength(6);
+    expect(await treeOf('pets.dat', better, own.ref.server).answers()).toEqual(['cat', 'dog']);
+  });
+
+  it("plays in the server's language, and its copy keeps that language", async () => {
+    const starters = new Starters();
+    const spanish = treeOf('countries.dat', starters, '900', 'es');
+    const english = treeOf('countries.dat', starters, '900', 'en');
+    expect(await spanish.answers()).toContain('Alemania');
+    expect((await spanish.open()).model.cells).toBe((await english.open()).model.cells);
+    expect(await spanish.trees.list('900', 'es')).toEqual(
+      expect.arrayContaining([
+        { name: 'countries.dat', comment: 'países del mundo', language: 'es' },
+        expect.objectContaining({ name: 'elements.dat', language: 'en' }),
+      ]),
+    );
+    await spanish.add('Alemania', 'Prusia', 'Ha desaparecido');
+    expect((await english.open()).language).toBe('es');
+    expect(await english.answers()).toEqual(expect.arrayContaining(['Alemania', 'Prusia']));
+  });
+});
+
+it.each([
+  ['es', '#Q:Does it have wings\nowl\n#Q:Is it a fish\ncod\ncat\n', 'en'],
+  ['en', '#Q:Tiene alas\nun búho\n#Q:Es un pez\nun atún\nun gato\n', 'es'],
+  ['fr', '#Q:Plumes\nhibou\nchat\n', 'fr'],
+])("gives a language to a file uploaded where the server's is %s", async (server, text, language) => {
+  const zoo = treeOf('zoo.dat', undefined, undefined, server);
+  await zoo.upload(text);
+  expect((await zoo.open()).language).toBe(language);
+});
