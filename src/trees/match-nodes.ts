@@ -5,6 +5,8 @@ import type { Tree } from '../games/twenty/tree.js';
 export type Outline = Int32Array;
 
 export const NO_MATCH = -1;
+/** More than a tree can have. */
+const NODE_RANGE = 2 ** 20;
 
 /** One of the two trees that are being compared. */
 interface Compared {
@@ -17,7 +19,8 @@ interface Compared {
   matches: Int32Array;
 }
 
-type KeyOf = (tree: Compared, node: number) => unknown[];
+/** A checksum of something around a node. */
+type Context = (tree: Compared, node: number) => number | undefined;
 
 export function outlineOf(tree: Tree): Outline {
   return new Int32Array(tree.size).map(
@@ -39,35 +42,43 @@ function compared(outline: Outline): Compared {
     if (isYes) awaitingNo.push(parent);
     else tree.noSides[parent] = node;
     tree.parents[node] = parent;
-    tree.ways[node] =
-      Math.imul((tree.ways[parent] ?? 0) ^ (outline[parent] ?? 0), 0x01000193) + Number(isYes);
+    tree.ways[node] = mixed(mixed(tree.ways[parent], outline[parent]), Number(isYes));
   }
   return tree;
 }
 
-const turnTo: KeyOf = ({ outline, parents }, node) => [
-  outline[parents[node] ?? 0],
-  parents[node] === node - 1,
-];
+function mixed(one: number | undefined, other: number | undefined): number {
+  const product = Math.imul(one ?? 0, 0x9e3779b1);
+  return (product ^ (product >>> 15)) + (other ?? 0);
+}
+
+const turnTo: Context = ({ outline, parents }, node) =>
+  mixed(outline[parents[node] ?? 0], Number(parents[node] === node - 1));
+const nextTwo: Context = ({ outline }, node) => mixed(outline[node + 1], outline[node + 2]);
 
 /** What nodes of the same wording must also share, from the surest sign to none at all. */
-const CONTEXTS: KeyOf[] = [
-  ({ ways }, node) => [ways[node]],
-  (tree, node) => [turnTo(tree, node), tree.outline[node + 1], tree.outline[node + 2]],
-  ({ outline }, node) => [outline[node + 1], outline[node + 2]],
-  ({ outline }, node) => [outline[node + 1]],
+const CONTEXTS: Context[] = [
+  ({ ways }, node) => ways[node],
+  (tree, node) => mixed(turnTo(tree, node), nextTwo(tree, node)),
+  nextTwo,
+  ({ outline }, node) => outline[node + 1],
   turnTo,
-  () => [],
+  () => 0,
 ];
 
-function unmatchedByKey(tree: Compared, context: KeyOf): Map<string, number[]> {
-  const groups = new Map<string, number[]>();
-  tree.matches.forEach((match, node) => {
-    if (match !== NO_MATCH) return;
-    const key = `${tree.outline[node]} ${context(tree, node)}`;
-    if (!groups.get(key)?.push(node)) groups.set(key, [node]);
-  });
-  return groups;
+/** The unmatched nodes, each as its key times NODE_RANGE plus its position, so that equal keys are together. */
+function sortedByKey(tree: Compared, context: Context): Float64Array {
+  const unmatched = tree.matches.map((_match, node) => node).filter((node) => tree.matches[node] === NO_MATCH);
+  return new Float64Array(unmatched)
+    .map((node) => (mixed(context(tree, node), tree.outline[node]) >>> 0) * NODE_RANGE + node)
+    .sort();
+}
+
+/** The position of the first entry from `start` on whose key is at least this one. */
+function seek(sorted: Float64Array, start: number, key: number): number {
+  let at = start;
+  while ((sorted[at] ?? Infinity) < key * NODE_RANGE) at++;
+  return at;
 }
 
 function pair(before: Compared, node: number, after: Compared, other: number): void {
@@ -75,14 +86,18 @@ function pair(before: Compared, node: number, after: Compared, other: number): v
   after.matches[other] = node;
 }
 
-function matchByWording(before: Compared, after: Compared): void {
-  for (const context of CONTEXTS) {
-    const candidates = unmatchedByKey(after, context);
-    for (const [key, nodes] of unmatchedByKey(before, context)) {
-      const others = candidates.get(key);
-      // When there are more on one side, any choice among them would be a guess.
-      if (others?.length !== nodes.length) continue;
-      for (const [at, node] of nodes.entries()) pair(before, node, after, others[at] ?? 0);
+function matchByWording(before: Compared, after: Compared, context: Context): void {
+  const [nodes, others] = [sortedByKey(before, context), sortedByKey(after, context)];
+  for (let start = 0, end = 0, otherStart = 0; start < nodes.length; start = end) {
+    const key = Math.floor((nodes[start] ?? 0) / NODE_RANGE);
+    end = seek(nodes, start, key + 1);
+    otherStart = seek(others, otherStart, key);
+    // When there are more on one side, any choice among them would be a guess.
+    if (seek(others, otherStart, key + 1) - otherStart !== end - start) continue;
+    for (let at = 0; at < end - start; at++) {
+      const node = (nodes[start + at] ?? 0) % NODE_RANGE;
+      const other = (others[otherStart + at] ?? 0) % NODE_RANGE;
+      if (before.outline[node] === after.outline[other]) pair(before, node, after, other);
     }
   }
 }
@@ -115,7 +130,7 @@ export function matchNodes(earlier: Outline, later: Outline): Int32Array | undef
     return earlier.map((_print, node) => node);
   }
   const [before, after] = [compared(earlier), compared(later)];
-  matchByWording(before, after);
+  for (const context of CONTEXTS) matchByWording(before, after, context);
   const matched = before.matches.filter((match) => match !== NO_MATCH).length;
   if (2 * matched < Math.min(earlier.length, later.length)) return undefined;
   matchByPlace(before, after);
