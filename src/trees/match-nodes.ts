@@ -68,7 +68,9 @@ const CONTEXTS: Context[] = [
 
 /** The unmatched nodes, each as its key times NODE_RANGE plus its position, so that equal keys are together. */
 function sortedByKey(tree: Compared, context: Context): Float64Array {
-  const unmatched = tree.matches.map((_match, node) => node).filter((node) => tree.matches[node] === NO_MATCH);
+  const unmatched = tree.matches
+    .map((_match, node) => node)
+    .filter((node) => tree.matches[node] === NO_MATCH);
   return new Float64Array(unmatched)
     .map((node) => (mixed(context(tree, node), tree.outline[node]) >>> 0) * NODE_RANGE + node)
     .sort();
