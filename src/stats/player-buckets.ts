@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { crc32 } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
@@ -16,6 +17,8 @@ const MAX_PLAYERS = 32;
 const MAX_DEPTH = 13;
 /** Parsing this many takes a few milliseconds, during which nothing else runs. */
 const PLAYERS_PER_READ = 500;
+/** After an oversized bucket. A move takes several turns of the event loop, and would wait for a bucket in each. */
+const PAUSE_MS = 5;
 const SPLIT = 'split';
 
 /** A bucket's number, and then the number of a part for each split. */
@@ -100,6 +103,14 @@ export class PlayerBuckets {
     for await (const [bucket] of this.#read(server, undefined)) yield bucket;
   }
 
+  #fetch(server: string, paths: Path[]): Promise<(StoredBucket | undefined)[]> {
+    return this.#reads.run(server, async () => {
+      const stored = await this.store.readAllOrSetAside(paths.map((path) => keyOf(server, path)));
+      if (stored.some((bucket = []) => bucket.length > PLAYERS_PER_READ)) await sleep(PAUSE_MS);
+      return stored;
+    });
+  }
+
   async *#read(server: string, players: Wanted['ids']): AsyncIterable<[Bucket, Wanted['ids']]> {
     const below = (split: Wanted): Wanted[] =>
       partsOf(split).flatMap((part) =>
@@ -115,8 +126,10 @@ export class PlayerBuckets {
         return room <= 0;
       });
       const some = waiting.splice(0, last + 1 || waiting.length);
-      const keys = some.map(({ path }) => keyOf(server, path));
-      const stored = await this.#reads.run(server, () => this.store.readAllOrSetAside(keys));
+      const stored = await this.#fetch(
+        server,
+        some.map(({ path }) => path),
+      );
       for (const [index, wanted] of some.entries()) {
         const { path, ids } = wanted;
         const content = stored[index] ?? [];
