@@ -1,5 +1,5 @@
 import { seededRandom } from '../src/games/bagels/solver/sampling.js';
-import { MAX_COLUMNS, MAX_THINGS } from '../src/games/twenty/table/table.js';
+import { MAX_COLUMNS, MAX_OTHER_NAMES, MAX_THINGS } from '../src/games/twenty/table/table.js';
 
 // The costliest files that the limits allow. Each is just under 8 MiB, or at its limit of lines or cells.
 
@@ -66,7 +66,10 @@ export function largestTable(seed: number = 1): Buffer {
 export function mostNamesTable(): Buffer {
   const bits = [...Array(13).keys()];
   return tableOf(['also', ...bits.map(questionText)], (row) => [
-    Array.from({ length: 260 }, (_name, at) => `n${(row * 260 + at).toString(36)}`).join(';'),
+    Array.from(
+      { length: MAX_OTHER_NAMES / MAX_THINGS },
+      (_name, at) => `${'ﷺ'.repeat(48)} ${row} ${at}`,
+    ).join(';'),
     ...bits.map((bit) => ((row >> bit) & 1 ? 'y' : 'n')),
   ]);
 }

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 // Threads load only JavaScript, so these come from the build.
 import { Tree } from '../../dist/src/games/twenty/tree.js';
 import { UserError } from '../../dist/src/i18n/user-error.js';
+import { mainThreadTurn } from '../../src/workers/main-thread.js';
 import { inTurn } from '../../src/workers/pool.js';
 import { tasks } from './sample-tasks.js';
 
@@ -46,4 +47,13 @@ it("lets a server's kinds of task take turns", async () => {
     ['draw', 'draw', 'draw', 'teach'].map((task) => inTurn('1', task, async () => order.push(task))),
   );
   expect(order).toEqual(['draw', 'teach', 'draw', 'draw']);
+});
+
+it("lets the event loop run between one server's turns on the main thread, and makes no other server wait", async () => {
+  const order: string[] = [];
+  setImmediate(() => order.push('loop'));
+  await Promise.all(
+    ['busy', 'busy', 'quiet'].map((server) => mainThreadTurn(server).then(() => order.push(server))),
+  );
+  expect(order).toEqual(['busy', 'quiet', 'loop', 'busy']);
 });

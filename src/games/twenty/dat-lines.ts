@@ -36,11 +36,11 @@ export function checkLength(text: string, lineNumber: number): void {
  * A file's lines, trimmed, without the blank ones. It goes line by line, because splitting or
  * replacing across a whole file can take many times its size in memory.
  */
-export function sourceLines(bytes: Uint8Array): SourceLine[] {
+export function* sourceLines(bytes: Uint8Array): Generator<SourceLine, undefined> {
   checkFileSize(bytes.length);
   const source = decode(bytes);
   const lineEnd = /[\n\r\u0085\u2028\u2029]/g;
-  const lines: SourceLine[] = [];
+  let count = 0;
   for (let start = 0, number = 1; start < source.length; number++) {
     lineEnd.lastIndex = start;
     const end = lineEnd.test(source) ? lineEnd.lastIndex - 1 : source.length;
@@ -50,9 +50,7 @@ export function sourceLines(bytes: Uint8Array): SourceLine[] {
     const text = raw.length > SURELY_TOO_LONG ? raw : raw && plainSpaces(raw).trim();
     if (!text) continue;
     if (text.includes('\0')) refuseLine(number, t('files.notPlainText'));
-    if (lines.push({ number, text }) > MAX_LINES) {
-      refuseLine(number, t('files.tooManyLines', { limit: MAX_LINES }));
-    }
+    if (++count > MAX_LINES) refuseLine(number, t('files.tooManyLines', { limit: MAX_LINES }));
+    yield { number, text };
   }
-  return lines;
 }

@@ -11,6 +11,8 @@ interface Format {
   read(first: SourceLine, next: SourceLine | undefined, isFirstEntry: boolean): Entry;
 }
 
+type Lines = ReturnType<typeof sourceLines>;
+
 const LETTER_MARKER = /^[qa]:/i;
 const LONE_MARKER = /^[qa]:$/i;
 /** One or two words, such as `polar bear` or `Is it a chicken?`. */
@@ -42,26 +44,31 @@ function formatOf(firstEntry: string): Format {
   return LETTER_MARKER.test(firstEntry) ? MARKER_THEN_TEXT : DAT;
 }
 
-function readEntries(lines: SourceLine[], format: Format): Entry[] {
-  const entries: Entry[] = [];
+function countOf(lines: Lines, isCounted: (line: SourceLine) => boolean = () => true): number {
+  let count = 0;
+  for (const line of lines) if (isCounted(line)) count++;
+  return count;
+}
+
+/** One at a time, so that a large file's entries are never all on the heap. */
+function* readEntries(top: SourceLine, rest: Lines, format: Format): Generator<Entry> {
   // For each branch still to come, the line of the question that needs it.
   const awaited = [0];
-  for (let at = 0, first = lines[0]; first; at += format.linesPerEntry, first = lines[at]) {
-    if (awaited.pop() === undefined) {
-      refuseLine(first.number, t('files.leftOver', { count: lines.length - at }));
-    }
-    const entry = format.read(first, lines[at + 1], at === 0);
+  let last = top;
+  for (let first: SourceLine | undefined = top; first; first = rest.next().value) {
+    if (awaited.pop() === undefined)
+      refuseLine(first.number, t('files.leftOver', { count: 1 + countOf(rest) }));
+    const second = format.linesPerEntry === 2 ? rest.next().value : undefined;
+    const entry = format.read(first, second, first === top);
     if (!entry.text)
       refuseLine(first.number, t(entry.isQuestion ? 'files.emptyQuestion' : 'files.emptyAnswer'));
-    checkLength(entry.text, lines[at + format.linesPerEntry - 1]?.number ?? first.number);
+    last = second ?? first;
+    checkLength(entry.text, last.number);
     if (entry.isQuestion) awaited.push(first.number, first.number);
-    entries.push(entry);
+    yield entry;
   }
   const unfinished = awaited.pop();
-  if (unfinished !== undefined) {
-    refuseLine(lines.at(-1)?.number ?? 1, t('files.endsTooSoon', { line: unfinished }));
-  }
-  return entries;
+  if (unfinished !== undefined) refuseLine(last.number, t('files.endsTooSoon', { line: unfinished }));
 }
 
 function commentIn(first: SourceLine | undefined): string | undefined {
@@ -74,23 +81,22 @@ function commentIn(first: SourceLine | undefined): string | undefined {
 
 /** The comment of a file that starts with these lines. */
 export function readComment(firstLines: Uint8Array): string {
-  return commentIn(sourceLines(firstLines)[0]) ?? '';
-}
-
-function refuseFormat(): never {
-  throw new UserError(t('files.unknownFormat'));
+  return commentIn(sourceLines(firstLines).next().value) ?? '';
 }
 
 function read(bytes: Uint8Array, isAnswerAlone: (line: string) => boolean): Tree {
   const lines = sourceLines(bytes);
-  const comment = commentIn(lines[0]);
-  const heading = comment === undefined ? undefined : lines.shift();
-  const first = lines[0] ?? refuseLine(heading?.number ?? 1, t('files.noEntries'));
+  const top = lines.next().value;
+  const comment = commentIn(top);
+  const first =
+    (comment === undefined ? top : lines.next().value) ?? refuseLine(top?.number ?? 1, t('files.noEntries'));
   const format = formatOf(first.text);
-  if (format === DAT && !lines.some(({ text }) => QUESTION_MARKER.test(text))) {
-    if (lines.length > 1 || !(heading || isAnswerAlone(first.text))) refuseFormat();
+  const isMarked = ({ text }: SourceLine): boolean => QUESTION_MARKER.test(text);
+  if (format === DAT && !isMarked(first) && countOf(sourceLines(bytes), isMarked) === 0) {
+    const isAlone = lines.next().done && (comment !== undefined || isAnswerAlone(first.text));
+    if (!isAlone) throw new UserError(t('files.unknownFormat'));
   }
-  return new Tree(comment ?? '', readEntries(lines, format));
+  return new Tree(comment ?? '', readEntries(first, lines, format));
 }
 
 /** Reads a whole tree, or throws a UserError that names the line and the cause. */

@@ -28,6 +28,8 @@ export interface TreeData {
 type Run = Pick<TreeData, 'lines' | 'starts'>;
 
 const PREFIX = Buffer.from(QUESTION_PREFIX);
+/** In UTF-8, for one UTF-16 unit. */
+const MOST_BYTES_PER_UNIT = 3;
 
 function holdsAt(lines: Buffer, start: number, wanted: Buffer): boolean {
   let at = wanted.length - 1;
@@ -36,12 +38,17 @@ function holdsAt(lines: Buffer, start: number, wanted: Buffer): boolean {
 }
 
 function runOfEntries(entries: Iterable<Entry>): Run {
-  const lines = Array.from(entries, (entry) => `${lineOf(entry)}\n`);
-  const starts = new Int32Array(lines.length + 1);
-  lines.forEach((line, node) => {
-    starts[node + 1] = (starts[node] ?? 0) + Buffer.byteLength(line);
-  });
-  return { lines: Buffer.from(lines.join('')), starts };
+  const starts = [0];
+  let lines = Buffer.alloc(0);
+  let used = 0;
+  for (const entry of entries) {
+    const line = `${lineOf(entry)}\n`;
+    const needed = used + MOST_BYTES_PER_UNIT * line.length;
+    if (needed > lines.length) lines = Buffer.concat([lines], 2 * needed);
+    used += lines.write(line, used);
+    starts.push(used);
+  }
+  return { lines, starts: new Int32Array(starts) };
 }
 
 function joinRuns(runs: readonly Run[]): TreeData {
