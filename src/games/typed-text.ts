@@ -39,31 +39,34 @@ export function bare(text: string): string {
 }
 
 /** People on phones leave accents out. */
-function spellingKey(text: string): string {
+export function spellingKey(text: string): string {
   return bare(text)
     .normalize('NFD')
     .replace(/[\u0300-\u036f♂♀]/g, '');
 }
 
+function listedAs(key: `typed.${Word | 'chat'}`, language: string): string[] {
+  return plainText(t(key), language).split(',').map(spellingKey);
+}
+
+/** The language's own spellings, and the English ones that are not ordinary chat in it, as Spanish "ya" is. */
 function spellingsIn(language: string): Map<string, Word> {
-  const spellings =
-    spellingsByLanguage.get(language) ??
-    new Map(
-      WORDS.flatMap((word) =>
-        plainText(t(`typed.${word}`), language)
-          .split(',')
-          .map((spelling) => [spellingKey(spelling), word] as const),
-      ),
+  const known = spellingsByLanguage.get(language);
+  if (known) return known;
+  const entriesIn = (source: string): [string, Word][] =>
+    WORDS.flatMap((word) =>
+      listedAs(`typed.${word}`, source).map((spelling): [string, Word] => [spelling, word]),
     );
+  const chat = listedAs('typed.chat', language);
+  const english = entriesIn(DEFAULT_LANGUAGE).filter(([spelling]) => !chat.includes(spelling));
+  const spellings = new Map([...english, ...entriesIn(language)]);
   spellingsByLanguage.set(language, spellings);
   return spellings;
 }
 
 /** The word that the whole of `text` is, in `language` or else in English. */
 export function readWord(text: string, language: string = DEFAULT_LANGUAGE): Word | undefined {
-  if (text.length > LONGEST_MOVE) return undefined;
-  const key = spellingKey(text);
-  return spellingsIn(language).get(key) ?? spellingsIn(DEFAULT_LANGUAGE).get(key);
+  return text.length > LONGEST_MOVE ? undefined : spellingsIn(language).get(spellingKey(text));
 }
 
 /** Unicode keeps each script's digits in a run of ten that starts at zero. */

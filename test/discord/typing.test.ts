@@ -41,6 +41,11 @@ describe('a move as people type it', () => {
   ])('reads %s as %s', (text, word) => expect(readWord(text)).toBe(word));
 });
 
+it('hears English on a Spanish board, but not Spanish chat that looks like it', () => {
+  const heard = ['¡Sí!', 'si', 'yes', 'ya', '¿y?', 'oui'].map((text) => readWord(text, 'es'));
+  expect(heard).toEqual(['yes', 'yes', 'yes', undefined, undefined, undefined]);
+});
+
 describe('a reply', () => {
   it('is chat when it is to a person, and a move when it is to the bot', async () => {
     const world = await createWorld();

@@ -81,13 +81,14 @@ export function showRace(race: Race): View<RaceAction> {
 
 /** One racer's private board. The number stays hidden from a racer who gives up, until the race is over. */
 export function showRaceTo(race: Race, player: string): View<RaceAction> {
-  const round = race.phase === 'running' ? racerOf(race, player)?.round : undefined;
-  // A rematch is pressed on the public board, which that press then redraws.
-  if (race.phase === 'over') return { lines: showRace(race).lines };
-  if (!round) return showRace(race);
-  if (!isFinished(round)) return headed(showGuessing(round, []), heading(race), deadlineLine(race));
+  const round = racerOf(race, player)?.round;
+  const isOver = race.phase === 'over';
+  if (!round) return isOver ? raceFarewell(race) : showRace(race);
+  if (!isOver && !isFinished(round))
+    return headed(showGuessing(round, []), heading(race), deadlineLine(race));
   const result = winnerOf(round) ? [big('🎉 ', t('bagels.won', { count: round.guesses.length }))] : [];
-  return { lines: [heading(race), ...historyLines(round), ...result, line(t('race.wait'))] };
+  const standings = isOver ? finalLines(race) : [line(t('race.wait'))];
+  return { lines: [heading(race), ...historyLines(round), ...result, ...standings] };
 }
 
 export function raceFarewell(race: Race): View {
