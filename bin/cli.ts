@@ -24,7 +24,7 @@ function exitWith(isSuccess: boolean): void {
 }
 
 function exitAfter(error: unknown, codeIfExplained: number = 1): never {
-  console.error(error instanceof UserError ? printable(error.message) : error);
+  console.error(error instanceof UserError ? error.message.split('\n').map(printable).join('\n') : error);
   process.exit(error instanceof UserError ? codeIfExplained : 1);
 }
 

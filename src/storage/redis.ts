@@ -9,8 +9,8 @@ const MISSED_PINGS = 3;
 
 function clientFor(url: string, shouldReconnect: () => boolean): RedisClientType {
   const { protocol, hostname } = new URL(url);
-  const reconnectStrategy = (tries: number, cause: Error): number | Error =>
-    shouldReconnect() ? defaultReconnectStrategy(tries) : cause;
+  const reconnectStrategy = (tries: number): number | false | Error =>
+    shouldReconnect() && defaultReconnectStrategy(tries);
   // Hosted Redis often finds the database by the server name, which Node does not send by itself.
   const hasServerName = protocol === 'rediss:' && !isIP(hostname.replace(/^\[|]$/g, ''));
   const client: RedisClientType = createClient({

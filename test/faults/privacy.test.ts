@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { DAY } from '../../src/config/time.js';
+import { recordTypes } from '../../src/storage/record-type.js';
 import { newId } from '../stand-in/places.js';
 import { createWorld } from '../support/world.js';
 
@@ -65,6 +66,41 @@ describe("a server's data", () => {
     await world.start();
     await sweepAfter(0);
     await sweepAfter(30);
+    expect(await traces()).toEqual([]);
+  });
+
+  it('is erased from every type in the registry, wherever the key has its id', async () => {
+    const { world, server, traces, sweepAfter } = await withData();
+    const other = world.abroad.guild_id;
+    const keysOf = (id) =>
+      recordTypes()
+        .filter(({ owners }) => owners.includes('server'))
+        .flatMap(({ name, owners }) => {
+          const key = [name, ...owners.map((owner) => (owner === 'server' ? id : '7'))].join(':');
+          return name === 'left' ? [] : [key, `${key}:8`];
+        });
+    world.discord.removeFrom(server);
+    await world.settle(world.abroad);
+    const value = JSON.stringify({ value: { v: 1 } });
+    await world.backend.adapter.setMany([server.id, other].flatMap(keysOf).map((key) => ({ key, value })));
+    await sweepAfter(30);
+    expect(await traces()).toEqual([]);
+    const kept = keysOf(other).filter((key) => !key.startsWith('forget:'));
+    expect(Object.keys(await world.stored())).toEqual(expect.arrayContaining(kept));
+  });
+
+  it('is kept while people play where the bot has no member, and erased 30 days after they stop', async () => {
+    const { world, server, traces, sweepAfter } = await withData();
+    world.discord.removeFrom(server);
+    await world.restart();
+    for (let week = 0; week < 10; week++) {
+      await world.bagels('5', world.room, world.friend, { private: true });
+      await world.bot.idle();
+      await sweepAfter(7);
+    }
+    await sweepAfter(22);
+    expect(world.saved()).toContain('newt');
+    await sweepAfter(1);
     expect(await traces()).toEqual([]);
   });
 

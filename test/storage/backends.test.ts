@@ -1,15 +1,20 @@
+import { cpSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
+import { DAY } from '../../src/config/time.js';
 import { openBackend } from '../../src/storage/open-backend.js';
+import { postgresBackend } from '../../src/storage/postgres.js';
 import { put, recordKey } from '../../src/storage/record-type.js';
+import { redisBackend } from '../../src/storage/redis.js';
 import { Store } from '../../src/storage/store.js';
 import { newId } from '../stand-in/places.js';
-import { FERMI, Program, startProcess } from '../support/bot-process.js';
+import { startProcess } from '../support/bot-process.js';
 import { cableTo } from '../support/cable.js';
-import { createScene } from '../support/processes.js';
+import { configured, createScene, fermi } from '../support/processes.js';
 import { makeScratch, removeScratch } from '../support/scratch.js';
-import { soak } from '../support/soak.js';
+import { Life, soak } from '../support/soak.js';
 
 // These tests empty the stores that they are given, so they share one file and run in turn.
 const SERVERS = process.env.TEST_STORE_URLS?.split(' ') ?? [];
@@ -154,11 +159,50 @@ describe.each([['sqlite', undefined], ...SERVERS.map((url) => [url.split(':')[0]
       expect(Math.min(guesses, lessons)).toBeGreaterThan(0);
     });
 
+    it('backs up while people teach, and the copy has every lesson in both file and history', async () => {
+      const scene = await createScene();
+      const bot = await startProcess(scene.discord, scene.dataDir, settings);
+      const tally = { guesses: 0, lessons: 0 };
+      const life = new Life(scene, 'busy.dat', tally);
+      await life.begin();
+      await vi.waitFor(() => expect(tally.lessons).toBeGreaterThan(2), 20_000);
+      const confirmed = life.confirmed();
+      const { code, output } = await fermi(scene, 'backup copy', { ...configured(scene), ...settings });
+      expect([code, output]).toEqual([0, expect.stringMatching(/^Backed up \d+ records and \d+ files? to/)]);
+      life.end();
+      await bot.kill();
+
+      // Redis has no snapshot, and says so.
+      if (storeUrl?.startsWith('redis')) return expect(output).toContain('only partly');
+      for (const name of readdirSync(scene.dataDir).filter((other) => other !== 'copy')) {
+        rmSync(join(scene.dataDir, name), { recursive: true });
+      }
+      cpSync(join(scene.dataDir, 'copy'), scene.dataDir, { recursive: true });
+      await (await startProcess(scene.discord, scene.dataDir, { LOG_LEVEL: 'debug' })).waitFor(/Swept/);
+      await life.verify(confirmed);
+    }, 90_000);
+
     if (!storeUrl) return;
+
+    it('replaces a connection that goes silent', async () => {
+      const cable = await cableTo(storeUrl);
+      onTestFinished(cable.close);
+      const connect = storeUrl.startsWith('redis') ? redisBackend : postgresBackend;
+      const store = new Store(await connect(cable.url, 1000), 1000);
+      onTestFinished(() => store.close());
+      const note = recordKey(NOTES, 'kept');
+      await store.commit([put(note, 'before')]);
+      cable.silence();
+      await expect(store.commit([put(note, 'lost')])).rejects.toThrow();
+      await vi.waitFor(async () => expect(await store.read(note)).toBe('before'), 10_000);
+      await store.commit([put(note, 'after')]);
+      expect([await store.read(note), await keysOf(store)]).toEqual(['after', ['note:kept']]);
+    });
 
     it('tells the player while the server is away, and carries on when it is back', async () => {
       const scene = await createScene();
       const cable = await cableTo(storeUrl);
+      onTestFinished(cable.close);
       await startProcess(scene.discord, scene.dataDir, { STORE_URL: cable.url });
       const board = await scene.player.press(
         await scene.player.slash(scene.room, 'bagels', { digits: 3 }),
@@ -176,20 +220,21 @@ describe.each([['sqlite', undefined], ...SERVERS.map((url) => [url.split(':')[0]
 
     it('takes over the games and records of SQLite, but is never overwritten by them', async () => {
       const scene = await createScene();
-      const copy = async () => {
-        const program = new Program([FERMI, 'copy-store'], scene.dataDir, {
-          ...settings,
-          DATA_DIR: scene.dataDir,
-        });
-        await program.exited;
-        return program.output;
-      };
+      const copy = async () =>
+        (await fermi(scene, 'copy-store', { ...settings, DATA_DIR: scene.dataDir })).output;
       const onSqlite = await startProcess(scene.discord, scene.dataDir);
       await scene.upload();
       const board = await scene.teach(scene.player, 'newt', 'is it damp');
       expect(await copy()).toContain('Stop it first');
       await onSqlite.kill('SIGTERM');
       for (const _attempt of [1, 2]) expect(await copy()).toMatch(/Copied \d+ records/);
+      if (storeUrl.startsWith('redis')) {
+        const { connection } = (await open(storeUrl)).backend.adapter;
+        const daysLeft = async (pattern) =>
+          (await connection.pTTL((await connection.keys(pattern))[0])) / DAY;
+        expect(await daysLeft('*:game:*')).toBeCloseTo(8, 1);
+        expect(await daysLeft('*:tree:*')).toBeLessThan(0);
+      }
 
       const moved = await startProcess(scene.discord, scene.dataDir, settings);
       expect((await scene.player.slash(scene.room, 'stats')).text).toContain('Lessons taught: 1');

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
-import { onTestFinished } from 'vitest';
 
 export interface Cable {
   url: string;
+  close(): void;
   pull(): void;
   plug(): void;
   /** The open connections stay open, but nothing more passes through them. */
@@ -28,13 +28,13 @@ export async function cableTo(storeUrl: string): Promise<Cable> {
     isPlugged = false;
     for (const socket of sockets) socket.destroy();
   };
-  onTestFinished(() => {
-    pull();
-    relay.close();
-  });
   return {
     url: url.href,
     pull,
+    close() {
+      pull();
+      relay.close();
+    },
     silence() {
       for (const socket of sockets) socket.unpipe().resume();
     },

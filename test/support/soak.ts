@@ -16,8 +16,13 @@ export interface Tally {
   lessons: number;
 }
 
+interface Confirmed {
+  guesses: Map<Person, { board: Shown; guess: string }>;
+  lessons: string[];
+}
+
 /** One life of the bot: people play without pause until it is killed, and note what it confirmed. */
-class Life {
+export class Life {
   readonly #guesses = new Map<Person, { board: Shown; guess: string }>();
   readonly #lessons: string[] = [];
   #isOver = false;
@@ -48,9 +53,14 @@ class Life {
     this.#isOver = true;
   }
 
-  async verify(): Promise<void> {
+  /** What the bot has confirmed so far. */
+  confirmed(): Confirmed {
+    return { guesses: new Map(this.#guesses), lessons: [...this.#lessons] };
+  }
+
+  async verify({ guesses, lessons }: Confirmed = this.confirmed()): Promise<void> {
     assert.ifError(this.#failure);
-    for (const [person, { board, guess }] of this.#guesses) {
+    for (const [person, { board, guess }] of guesses) {
       assert.match(
         (await person.press(board, 'Delete')).text,
         new RegExp(guess),
@@ -60,8 +70,7 @@ class Life {
     const inFile = readTree(readFileSync(this.scene.treePath(this.tree, this.#room)))
       .entries.map(({ text }) => text)
       .filter((text) => text.startsWith('thing'));
-    for (const name of this.#lessons)
-      assert.ok(inFile.includes(name), `the confirmed lesson ${name} was lost`);
+    for (const name of lessons) assert.ok(inFile.includes(name), `the confirmed lesson ${name} was lost`);
     assert.deepEqual((await this.#history()).sort(), inFile.sort(), 'the history and the file disagree');
     await this.scene.moderator.slash(this.#room, 'trees delete', { tree: this.tree });
   }

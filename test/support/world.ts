@@ -66,8 +66,8 @@ export class World extends Scene {
   }
 
   /** Waits until the bot has dealt with all that was sent to it. Events arrive in order, so /help comes last. */
-  async settle(): Promise<void> {
-    await this.moderator.slash(this.room, 'help');
+  async settle(room: Room = this.room): Promise<void> {
+    await this.moderator.slash(room, 'help');
     await this.bot.idle();
   }
 

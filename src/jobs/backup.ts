@@ -1,23 +1,18 @@
-import { cp, mkdir, open, readdir, rename, rm, stat } from 'node:fs/promises';
+import { cp, mkdir, open, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { t } from '../i18n/message.js';
 import { UserError } from '../i18n/user-error.js';
-import type { Backend } from './backend.js';
-import { copyRecords } from './copy.js';
-import { SERVER_FOLDERS, sqliteFile } from './data-folder.js';
-import { withBackend } from './open-backend.js';
-import { recordTypes } from './record-type.js';
+import type { Backend } from '../storage/backend.js';
+import { copyRecords } from '../storage/copy.js';
+import { SERVER_FOLDERS, sqliteFile } from '../storage/data-folder.js';
+import { withBackend } from '../storage/open-backend.js';
+import { recordTypes } from '../storage/record-type.js';
+import { filesIn, ifMissing } from '../trees/disk.js';
 
 const ATTEMPTS = 200;
 
 /** For each file, by its path within DATA_DIR, a text that changes whenever the file does. */
 type FileVersions = Map<string, string>;
-
-/** For `catch`: the bot may delete a file at any moment. */
-function unlessDeleted(error: NodeJS.ErrnoException): undefined {
-  if (error.code !== 'ENOENT') throw error;
-  return undefined;
-}
 
 async function flush(path: string): Promise<void> {
   // Windows cannot flush what is open only for reading.
@@ -93,17 +88,17 @@ export class Backup {
   }
 
   async #servers(): Promise<Set<string>> {
-    const lists = SERVER_FOLDERS.map((name) => readdir(join(this.dataDir, name)).catch(unlessDeleted));
-    return new Set([...this.#copied.keys(), ...(await Promise.all(lists)).flatMap((names) => names ?? [])]);
+    const lists = SERVER_FOLDERS.map((name) => filesIn(join(this.dataDir, name)));
+    return new Set([...this.#copied.keys(), ...(await Promise.all(lists)).flat()]);
   }
 
   async #versionsOf(server: string): Promise<FileVersions> {
     const versions: FileVersions = new Map();
     const visit = async (path: string): Promise<void> => {
-      const stats = await stat(join(this.dataDir, path)).catch(unlessDeleted);
+      const stats = await stat(join(this.dataDir, path)).catch(ifMissing);
       if (stats?.isFile()) versions.set(path, `${stats.ino} ${stats.size} ${stats.ctimeMs}`);
       if (!stats?.isDirectory()) return;
-      const names = (await readdir(join(this.dataDir, path)).catch(unlessDeleted)) ?? [];
+      const names = await filesIn(join(this.dataDir, path));
       await Promise.all(names.map((name) => visit(join(path, name))));
     };
     await Promise.all(SERVER_FOLDERS.map((name) => visit(join(name, server))));
@@ -126,7 +121,7 @@ export class Backup {
       await mkdir(dirname(copy), { recursive: true });
       await cp(join(this.dataDir, path), copy, { preserveTimestamps: true, dereference: true }).then(
         () => flush(copy),
-        unlessDeleted,
+        ifMissing,
       );
     }
     this.#copied.set(server, current);
