@@ -1,0 +1,69 @@
+import { describe, expect, it } from 'vitest';
+import { grammarOf } from '../../src/games/twenty/grammar.js';
+import { guessOf } from '../../src/games/twenty/phrasing.js';
+import { styleOf } from '../../src/games/twenty/tree-style.js';
+import { nameIn } from '../../src/games/twenty/typed-lesson.js';
+import { catalogueOf, LANGUAGES } from '../../src/i18n/languages.js';
+import { Starters } from '../../src/trees/starters.js';
+import { createWorld } from '../support/world.js';
+
+const starters = new Starters();
+
+describe.each(LANGUAGES)('Twenty Questions in %s', (language) => {
+  const words = catalogueOf(language);
+  const isEnglish = language === 'en';
+  const typed = (key) => words[`typed.${key}`].split(',');
+
+  async function worldThere() {
+    const world = await createWorld();
+    for (const server of world.discord.servers) server.locale = language;
+    return world;
+  }
+
+  it('words a guess in the language, without marks of its own', () => {
+    for (const guess of ['okapi', 'Narnia', '猫'].map((name) => guessOf(name, language))) {
+      expect(/is it|an okapi/i.test(guess)).toBe(isEnglish);
+      expect(guess).not.toMatch(/[¿?？]/);
+    }
+  });
+
+  it('finds the name after each lead-in and before each ending', () => {
+    const lines = [
+      ...[...typed('lead-ins'), ...typed('corrections')].map((leadIn) => `${leadIn} okapi`),
+      ...typed('name-endings').map((ending) => `okapi ${ending}`),
+    ];
+    expect(lines.filter((line) => nameIn(line, language).words !== 'okapi')).toEqual([]);
+  });
+
+  it('takes no part of a starter’s name for a lead-in, and no starter for another language', async () => {
+    for (const name of ['animal.dat', 'countries.dat']) {
+      const { tree, model, language: own } = await starters.load(name, language);
+      expect(styleOf(tree, own).language).toBe(own);
+      expect(model.table.names.filter((one) => nameIn(one, language).hadLeadIn)).toEqual([]);
+    }
+  });
+
+  it('marks a tree that is only in English', async () => {
+    const world = await worldThere();
+    const { text } = await world.player.slash(world.room, 'twenty pick');
+    const isMarked = (tree) =>
+      text
+        .split('\n')
+        .find((row) => row.includes(tree))
+        .endsWith(words['twenty.english-only']);
+    expect([isMarked('countries.dat'), isMarked('elements.dat')]).toEqual([false, !isEnglish]);
+  });
+
+  it('is played and taught by typing', async () => {
+    const world = await worldThere();
+    const { player, room } = world;
+    let board = await player.slash(room, 'twenty pick', { tree: 'countries' });
+    for (let turn = 0; !board.text.includes(words['twenty.give-up']); turn++)
+      board = await player.type(room, turn % 2 ? 'nope' : typed('no').at(1));
+    await player.type(room, `${typed('lead-ins')[0]} Narnia!`);
+    const question = grammarOf(language).question.replace('{}', 'Aslan');
+    expect((await player.type(room, 'Aslan?')).text).toContain(question);
+    await player.type(room, typed('yes').at(1));
+    expect(world.saved('countries.dat')).toContain('#Q:Aslan?\nNarnia\n');
+  });
+});
