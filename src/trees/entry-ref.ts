@@ -35,7 +35,7 @@ function fingerprints(tree: Tree): Uint32Array {
 }
 
 /** Names one entry in a few characters. Lessons elsewhere do not disturb it, and it never fits a namesake. */
-export function entryRef(tree: Tree, node: number): string {
+function entryRef(tree: Tree, node: number): string {
   return `~${fingerprints(tree)[node]}`;
 }
 
@@ -72,7 +72,7 @@ function nodesLabelled(tree: Tree, typed: string): number[] {
 }
 
 /** The entries that contain these words, exact names first. */
-export function searchEntries(tree: Tree, typed: string, limit: number): number[] {
+function searchEntries(tree: Tree, typed: string, limit: number): number[] {
   const words = typed.trim().toLowerCase();
   const key = nameKey(words);
   const longestExact = words.length + 'Is it the ?'.length;
@@ -102,7 +102,7 @@ function suggestEntries(
 }
 
 /** The node for an `entryRef`, for a suggestion's label, or for words that were typed without choosing one. */
-export function findEntry(tree: Tree, refOrWords: string): number {
+function findEntry(tree: Tree, refOrWords: string): number {
   const [, print] = REF.exec(refOrWords) ?? [];
   const found = print
     ? fingerprints(tree).indexOf(Number(print))

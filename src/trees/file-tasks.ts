@@ -1,22 +1,19 @@
-import { readTree, readUploadedTree } from '../games/twenty/dat-read.js';
-import { modelOf } from '../games/twenty/guessing/model.js';
-import { lookalikes } from '../games/twenty/table/lookalikes.js';
+import { readTree } from '../games/twenty/dat-read.js';
+import { modelOf, type TableModel } from '../games/twenty/guessing/model.js';
 import { readTable } from '../games/twenty/table/read.js';
+import type { Table } from '../games/twenty/table/table.js';
 import { treeFromTable } from '../games/twenty/table/to-tree.js';
-import { writeTable } from '../games/twenty/table/write.js';
 import { defineTasks } from '../workers/tasks.js';
+
+/** The caller has the table, and sending it back would copy every name. */
+function modelWithoutTable(table: Table): Omit<TableModel, 'table'> {
+  const { table: _same, ...model } = modelOf(table);
+  return model;
+}
 
 export const fileTasks = defineTasks(
   import.meta.url,
-  {
-    readTree,
-    readUploadedTree,
-    readTable,
-    writeTable,
-    treeFromTable,
-    lookalikes,
-    modelOf,
-  },
+  { readTree, readTable, treeFromTable, modelOf: modelWithoutTable },
   // A column of words becomes a question for each word, so a short file can be a large table.
   { inlineBytes: { readTable: 4096 } },
 );

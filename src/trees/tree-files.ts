@@ -109,7 +109,6 @@ export class TreeFiles {
   loadModel(path: string): Promise<TableModel | undefined> {
     return load('model', path, async (server) => {
       const table = await this.loadTable(path);
-      // The table that comes back from a worker is a second copy of every name.
       return table && { ...(await fileTasks.modelOf(server, table)), table };
     });
   }
@@ -134,10 +133,5 @@ export class TreeFiles {
   async save(path: string, tree: Tree, bytes: Uint8Array): Promise<void> {
     await writeDurably(path, bytes);
     remember('tree', path, statSync(path), Promise.resolve(tree));
-  }
-
-  async saveTable(path: string, table: Table, bytes: Uint8Array): Promise<void> {
-    await writeDurably(path, bytes);
-    remember('table', path, statSync(path), Promise.resolve(table));
   }
 }

@@ -44,7 +44,7 @@ export function defineTasks<Pure extends Functions>(
     name,
     async (server: string, ...args: never[]): Promise<unknown> => {
       const limit = typeof inlineBytes === 'number' ? inlineBytes : (inlineBytes[name] ?? INLINE_BYTES);
-      if (memorySize(args) < limit) return run(...args);
+      if (memorySize(args, limit) < limit) return run(...args);
       return resultOf(await inTurn(server, name, () => send({ file, name, args: pack(args) })));
     },
   ]);

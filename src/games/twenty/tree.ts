@@ -197,11 +197,6 @@ export class Tree {
     return this.edited([{ start, removed, added }]);
   }
 
-  /** Takes out single entries. The caller sees to it that a whole tree is left. */
-  without(nodes: Iterable<number>): Tree {
-    return this.edited(Array.from(nodes, (start) => ({ start, removed: 1 })));
-  }
-
   /** A subtree as a tree of its own. */
   branch(node: number): Tree {
     return new Tree('', joinRuns([this.#run(node, this.end(node))]));

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { readTree } from '../../../src/games/twenty/dat-read.js';
 import { Tree } from '../../../src/games/twenty/tree.js';
 import { teachable, trees } from './arbitraries.js';
 
@@ -44,9 +43,4 @@ it('swaps two branches as a list of entries would, leaving the old tree alone', 
       expect(entriesOf(tree)).toEqual(before);
     }),
   );
-});
-
-it('takes out single entries', () => {
-  const tree = readTree(Buffer.from('? pets\n#Q:barks\ndog\n#Q:swims\nfish\ncat'));
-  expect(tree.without([1, 0])).toEqual(readTree(Buffer.from('? pets\n#Q:swims\nfish\ncat')));
 });
