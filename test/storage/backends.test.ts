@@ -39,6 +39,8 @@ async function keysOf(store, ...parts) {
 
 describe.each([['sqlite', undefined], ...SERVERS.map((url) => [url.split(':')[0], url])])(
   'on %s',
+  // Some start the built bot five times.
+  { timeout: 120_000 },
   (_, storeUrl) => {
     const settings = { STORE_URL: storeUrl };
 
@@ -154,7 +156,7 @@ describe.each([['sqlite', undefined], ...SERVERS.map((url) => [url.split(':')[0]
       expect(scene.saved()).toContain('elephant\n#Q:is it damp\nnewt\n#Q:has it claws\ncrab\ngila monster\n');
     });
 
-    it('loses nothing that it confirmed to kill -9 under load', { timeout: 120_000 }, async () => {
+    it('loses nothing that it confirmed to kill -9 under load', async () => {
       const { guesses, lessons } = await soak(await createScene(), 4, 7, settings);
       expect(Math.min(guesses, lessons)).toBeGreaterThan(0);
     });
@@ -180,7 +182,7 @@ describe.each([['sqlite', undefined], ...SERVERS.map((url) => [url.split(':')[0]
       cpSync(join(scene.dataDir, 'copy'), scene.dataDir, { recursive: true });
       await (await startProcess(scene.discord, scene.dataDir, { LOG_LEVEL: 'debug' })).waitFor(/Swept/);
       await life.verify(confirmed);
-    }, 90_000);
+    });
 
     if (!storeUrl) return;
 

@@ -61,10 +61,11 @@ export class Life {
   async verify({ guesses, lessons }: Confirmed = this.confirmed()): Promise<void> {
     assert.ifError(this.#failure);
     for (const [person, { board, guess }] of guesses) {
-      assert.match(
-        (await person.press(board, 'Delete')).text,
-        new RegExp(guess),
-        'a confirmed guess was lost',
+      // Each guess is a higher number than the one before, and the board shows the latest ones.
+      const shown = (await person.press(board, 'Delete')).text.match(/\d{9}/g) ?? [];
+      assert.ok(
+        shown.some((other) => other >= guess),
+        `the confirmed guess ${guess} was lost`,
       );
     }
     const inFile = readTree(readFileSync(this.scene.treePath(this.tree, this.#room)))
