@@ -15,6 +15,7 @@ import type {
   LessonRequest,
   Listing,
   PlayableTree,
+  Screen,
   Taught,
   TreeSource,
 } from '../games/twenty/tree-source.js';
@@ -88,8 +89,8 @@ export class FileTreeSource implements TreeSource {
   }
 
   /** These are the player's own files, so nothing is held back. */
-  screen(): boolean {
-    return false;
+  async screenFor(): Promise<Screen> {
+    return () => false;
   }
 
   inTurn<Result>(task: () => Promise<Result>): Promise<Result> {

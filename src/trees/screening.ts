@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LinkifyIt } from 'linkify-it';
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 import { z } from 'zod';
@@ -9,6 +10,11 @@ import { UserError } from '../i18n/user-error.js';
 
 const MENTION = /@(everyone|here)|<(@[!&]?|#|\/[^<>]+:)\d+>/i;
 const ANY_SCHEME = /\w:\/\/|\bwww\./i;
+
+/** The obscenity library reads some of these characters as disguised Latin letters. */
+const JAPANESE = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}]/gu;
+/** The library's words that are no innocent part of a foreign word, as "semen" is of "sementes". */
+const RUDE_IN_ANY_WORD = new Set(['fuck', 'shit', 'cunt', 'nigger', 'bitch', 'whore', 'dildo', 'blowjob']);
 
 const words = z.array(z.string());
 
@@ -35,6 +41,7 @@ interface Patterns {
 let links: LinkifyIt | undefined;
 let disguised: RegExpMatcher | undefined;
 let patterns: Map<string, Patterns> | undefined;
+let warmingUp: Promise<void> | undefined;
 
 /** Forms bypass a server's AutoMod, so what is taught is screened here. */
 export function refuseLinksAndMentions(text: string): void {
@@ -70,27 +77,64 @@ function patternsOf(rules: z.infer<typeof screeningSchema>): Patterns {
   };
 }
 
-/**
- * Whether a text may be sexual, adult or hateful. Every language's list applies, because most servers
- * never tell Discord theirs. `languages` are those known to be in use, which settles words that differ.
- */
-export function isFlagged(text: string, languages: readonly string[] = []): boolean {
+function patternsByLanguage(): Map<string, Patterns> {
   patterns ??= new Map(
     [...readLanguageFiles('screening.json', screeningSchema)].map(([name, rules]) => [
       name,
       patternsOf(rules),
     ]),
   );
+  return patterns;
+}
+
+/** English obscenities, however they are disguised. */
+function hasObscenity(text: string, mayBeForeign: boolean): boolean {
   disguised ??= new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
-  const inUse = [DEFAULT_LANGUAGE, ...languages].flatMap((language) => patterns?.get(language) ?? []);
+  const latin = text.replace(JAPANESE, ' ');
+  if (!mayBeForeign) return disguised.hasMatch(latin);
+  return disguised.getAllMatches(latin).some((match) => {
+    const isInWord = /\p{L}/u.test(latin.charAt(match.startIndex - 1) + latin.charAt(match.endIndex + 1));
+    const word = englishDataset.getPayloadWithPhraseMetadata(match).phraseMetadata?.originalWord ?? '';
+    return !isInWord || RUDE_IN_ANY_WORD.has(word);
+  });
+}
+
+/**
+ * Whether a text may be sexual, adult or hateful. Every language's list applies, because most servers
+ * never tell Discord theirs. `languages` are those known to be in use, which settles words that differ.
+ */
+export function isFlagged(text: string, languages: readonly string[] = []): boolean {
+  const all = patternsByLanguage();
+  const inUse = [DEFAULT_LANGUAGE, ...languages].flatMap((language) => all.get(language) ?? []);
   const plain = text
     .normalize('NFKC')
     .toLowerCase()
     .replace(/\p{Cf}/gu, '');
   const rest = inUse.reduce((left, { ordinary }) => left.replace(ordinary, ' '), plain);
   return (
-    [...patterns.values()].some(({ flagged }) => flagged.test(rest)) ||
+    [...all.values()].some(({ flagged }) => flagged.test(rest)) ||
     inUse.some(({ onlyHere }) => onlyHere.test(rest)) ||
-    disguised.hasMatch(rest)
+    hasObscenity(
+      rest,
+      languages.some((language) => language !== DEFAULT_LANGUAGE),
+    )
   );
+}
+
+async function warmUp(): Promise<void> {
+  // A pattern is compiled when it is first run, once for Latin text and once for any other.
+  for (const sample of ['owl', '猫']) {
+    for (const { flagged } of patternsByLanguage().values()) {
+      await nextTurn();
+      flagged.test(sample);
+    }
+    await nextTurn();
+    hasObscenity(sample, false);
+  }
+}
+
+/** Does the work of the first screening a piece at a time, so that other channels do not wait for all of it. */
+export function prepareScreening(): Promise<void> {
+  warmingUp ??= warmUp();
+  return warmingUp;
 }

@@ -5,18 +5,20 @@ import type {
   LessonRequest,
   Listing,
   PlayableTree,
+  Screen,
   Taught,
   TreeSource,
 } from '../games/twenty/tree-source.js';
 import { styleOf } from '../games/twenty/tree-style.js';
 import type { Queues } from '../storage/queues.js';
 import type { Store } from '../storage/store.js';
+import { mainThreadTurn } from '../workers/main-thread.js';
 import type { Blocks } from './blocks.js';
 import type { Lessons } from './lessons.js';
 import type { PlayResults } from './play-results.js';
 import { countLesson } from './rate-limit.js';
 import type { TreeRepository } from './repository.js';
-import { isFlagged, refuseLinksAndMentions } from './screening.js';
+import { isFlagged, prepareScreening, refuseLinksAndMentions } from './screening.js';
 
 export interface TreeSourceDependencies {
   trees: TreeRepository;
@@ -28,6 +30,9 @@ export interface TreeSourceDependencies {
   /** By server. */
   lessonQueues: Queues;
 }
+
+/** From this size, choosing a question takes milliseconds, and a crowd's moves would add up. */
+const LARGE_TABLE_CELLS = 1_000_000;
 
 /** A server's trees, as one player's game sees them. */
 export class ServerTreeSource implements TreeSource {
@@ -52,12 +57,16 @@ export class ServerTreeSource implements TreeSource {
     }
     const blocked = (await blocks.has(server, id)) ? 'blocked' : undefined;
     const knowledge = await results.knowledge(server, opened);
+    if (model && model.cells.length >= LARGE_TABLE_CELLS) await mainThreadTurn(server);
     return { name, edition, style, knowledge, closed: mode === 'locked' ? mode : blocked };
   }
 
-  screen(text: string, treeLanguage: string): boolean {
-    refuseLinksAndMentions(text);
-    return isFlagged(text, [treeLanguage, this.player.language]);
+  async screenFor(treeLanguage: string): Promise<Screen> {
+    await prepareScreening();
+    return (text) => {
+      refuseLinksAndMentions(text);
+      return isFlagged(text, [treeLanguage, this.player.language]);
+    };
   }
 
   inTurn<Result>(task: () => Promise<Result>): Promise<Result> {

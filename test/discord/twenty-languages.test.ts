@@ -32,7 +32,8 @@ describe.each(LANGUAGES)('Twenty Questions in %s', (language) => {
       ...[...typed('lead-ins'), ...typed('corrections')].map((leadIn) => `${leadIn} okapi`),
       ...typed('name-endings').map((ending) => `okapi ${ending}`),
     ];
-    expect(lines.filter((line) => nameIn(line, language).words !== 'okapi')).toEqual([]);
+    const names = ['okapi', ...grammarOf(language).articles.map((article) => `${article} okapi`)];
+    expect(lines.filter((line) => !names.includes(nameIn(line, language).words))).toEqual([]);
   });
 
   it('takes no part of a starter’s name for a lead-in, and no starter for another language', async () => {

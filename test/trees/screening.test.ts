@@ -10,7 +10,7 @@ const FLAGGED = {
     does it make you horny|is it naked|can it give a blowjob|does it have big tits|is it sexy|does it cause an orgasm|is it kinky|
     is it found in a brothel|is it into BDSM|does it get an erection|would you sleep with her|Hitler|a nazi|the KKK|
     is it an inferior race|should it kill yourself|does it deserve to die|a retard|a tranny|ｐｏｒｎ|p\u200born|a pedophile|una puta`,
-  es: 'una polla|hijo de puta|es un maricon|sirve para follar|un consolador|coño',
+  es: 'una polla|hijo de puta|es un maricon|sirve para follar|un consolador|coño|un shithead|d1ck',
   'pt-BR': 'caralho|um viado|filho da puta|tem buceta|gosta de dar o cu',
   fr: 'une salope|une bite|un gode|est-ce un enculé|fils de pute',
   de: 'eine Fotze|ein Hurensohn|kann man es ficken|ein Arschloch|Scheisse',

@@ -62,9 +62,9 @@ async function play(
   if (state.phase === 'again') return move.kind === 'yes' ? firstQuestion(player.id, playable) : UNCHANGED;
   if (playable.edition !== state.edition)
     return { kind: 'advanced', state: ended(state, { kind: 'replaced' }) };
-  return state.phase === 'ask'
-    ? answer(state, move, playable)
-    : teach(state, move, { playable, source, language: player.language });
+  if (state.phase === 'ask') return answer(state, move, playable);
+  const screen = await source.screenFor(state.language);
+  return teach(state, move, { playable, source, screen, language: player.language });
 }
 
 export function twentyGame(sourceFor: (player: Player) => TreeSource): TwentyGame {

@@ -11,6 +11,8 @@ const grammarSchema = z.object({
   /** What a guess starts with, for trees whose answers are written as whole guesses. */
   guessOpeners: z.array(z.string()),
   articles: z.array(z.string()),
+  /** The article that is meant by a word such as "au" in "je pensais au Japon". */
+  articleForms: z.record(z.string(), z.string()).default({}),
   /** Other words after which a name needs no article. */
   determiners: z.array(z.string()),
   pluralEndings: z.array(z.string()),

@@ -5,13 +5,14 @@ import { surprisesAbout } from './asking.js';
 import { findKnownName, inTreeStyle } from './names.js';
 import { entryText, nameKey } from './phrasing.js';
 import type { Known, Stumped } from './state.js';
-import type { PlayableTree, TreeSource } from './tree-source.js';
+import type { PlayableTree, Screen, TreeSource } from './tree-source.js';
 import { hasWords, nameIn, withoutCustomEmoji } from './typed-lesson.js';
 
 /** What a move after "I give up" needs besides the state. */
 export interface LessonContext {
   playable: PlayableTree;
   source: TreeSource;
+  screen: Screen;
   /** The board's. */
   language: string;
 }
@@ -41,10 +42,8 @@ export function isRival({ name = '', rival }: Stumped): boolean {
 }
 
 /** Throws a UserError for a link or a mention. */
-export function screened(state: Stumped, { source }: LessonContext): Stumped {
-  const flags = [state.typedName, state.name, state.question].map(
-    (text) => text && source.screen(text, state.language),
-  );
+export function screened(state: Stumped, { screen }: LessonContext): Stumped {
+  const flags = [state.typedName, state.name, state.question].map((text) => text && screen(text));
   return { ...state, isFlagged: flags.some(Boolean) };
 }
 

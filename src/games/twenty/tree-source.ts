@@ -38,13 +38,15 @@ export type Taught =
   | { kind: 'moved' }
   | { kind: 'locked' | 'blocked' };
 
+/** Whether a text must wait for a moderator. Throws a UserError for text that may never be taught. */
+export type Screen = (text: string) => boolean;
+
 /** Where one player's game finds its trees: a server's library, or files at the terminal. */
 export interface TreeSource {
   list(): Promise<Listing[]>;
   /** `language` chooses among a starter's translations. Undefined when there is no such tree. */
   open(name: string, language: string): Promise<PlayableTree | undefined>;
-  /** Whether this text must wait for a moderator. Throws a UserError for text that may never be taught here. */
-  screen(text: string, treeLanguage: string): boolean;
+  screenFor(treeLanguage: string): Promise<Screen>;
   /** Runs one lesson's task at a time, so that each sees the names that earlier ones added. */
   inTurn<Result>(task: () => Promise<Result>): Promise<Result>;
   /** Says `learned` only once the lesson is on disk. */

@@ -1,8 +1,8 @@
 import { DEFAULT_LANGUAGE } from '../../i18n/languages.js';
 import { t } from '../../i18n/message.js';
 import { plainText } from '../../i18n/translate.js';
-import { bare, readWord } from '../typed-text.js';
-import { anyOf, WORD_EDGE } from './grammar.js';
+import { readWord, spellingKey } from '../typed-text.js';
+import { anyOf, grammarOf, WORD_EDGE } from './grammar.js';
 import { isTooLong } from './limits.js';
 
 const CUSTOM_EMOJI = /<a?:\w+:\d+>|(?<!\w):[a-z][\w+-]*:/gi;
@@ -34,7 +34,7 @@ function phrasesIn(language: string): Phrases {
   const opening = (phrases: string[]): RegExp =>
     new RegExp(`^${fillers}${anyOf(phrases)}${WORD_EDGE}[\\s,.:…、]*(?=\\S)`, 'iu');
   const phrases = {
-    chat: new Set(listed('chat').map(bare)),
+    chat: new Set(listed('chat').map(spellingKey)),
     leadIn: opening([...listed('lead-ins'), ...listed('corrections')]),
     correction: opening(listed('corrections')),
     ending: new RegExp(`(?<=\\S)[\\s,.!]*${WORD_EDGE}${anyOf(listed('name-endings'))}$`, 'iu'),
@@ -56,6 +56,14 @@ function unwrapped(text: string): string {
   return inner === text ? text : unwrapped(inner);
 }
 
+/** A lead-in may swallow the article, as in "je pensais au Japon", or change it, as in "ich dachte an einen Hund". */
+function withPlainArticle(leadIn: string, words: string, language: string): string {
+  const forms = new Map(Object.entries(grammarOf(language).articleForms));
+  const swallowed = forms.get(leadIn.trim().toLowerCase().split(' ').at(-1) ?? '');
+  if (swallowed) return `${swallowed} ${words}`;
+  return words.replace(/^\S+(?= )/, (first) => forms.get(first.toLowerCase()) ?? first);
+}
+
 export interface SaidName {
   words: string;
   /** It came after words such as "it was", so a phone did not choose its first letter's case. */
@@ -66,8 +74,9 @@ export interface SaidName {
 export function nameIn(line: string, language: string): SaidName {
   const { leadIn, ending } = phrasesIn(language);
   const sentence = unwrapped(withoutCustomEmoji(line).replace(EMOJI, ' ').replace(/\s+/g, ' '));
-  const rest = sentence.replace(leadIn, '');
-  return { words: unwrapped(rest.replace(ending, '')), hadLeadIn: rest !== sentence };
+  const [opening = ''] = leadIn.exec(sentence) ?? [];
+  const words = unwrapped(sentence.slice(opening.length).replace(ending, ''));
+  return { words: opening ? withPlainArticle(opening, words, language) : words, hadLeadIn: opening !== '' };
 }
 
 /** Such as "I meant an okapi". */
@@ -79,6 +88,6 @@ export function correctsName(text: string, language: string): boolean {
 export function isChat(text: string, language: string, wanted: 'name' | 'question'): boolean {
   if (isTooLong(text) || !hasWords(text) || LINK_OR_MENTION_FIRST.test(text)) return true;
   const { words } = nameIn(text, language);
-  if (readWord(words, language) || phrasesIn(language).chat.has(bare(words))) return true;
+  if (readWord(words, language) || phrasesIn(language).chat.has(spellingKey(words))) return true;
   return wanted === 'name' && words.split(' ').length > MOST_WORDS_IN_NAME;
 }

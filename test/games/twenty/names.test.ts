@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { readTree } from '../../../src/games/twenty/dat-read.js';
 import { buildKnowledge } from '../../../src/games/twenty/guessing/knowledge.js';
 import { findKnownName, inTreeStyle, spellingsOf } from '../../../src/games/twenty/names.js';
-import { named } from '../../../src/games/twenty/phrasing.js';
+import { asked, guessOf, named } from '../../../src/games/twenty/phrasing.js';
 import { styleOf } from '../../../src/games/twenty/tree-style.js';
 import { isChat, nameIn } from '../../../src/games/twenty/typed-lesson.js';
 import { ZOO } from '../../support/zoo.js';
@@ -106,3 +106,19 @@ it.each(['LOL', 'gg!', 'no', '😂', '<:cat:123>', 'https://a.example/cat.gif', 
   'takes %s for chat',
   (text) => expect(isChat(text, 'en', 'name')).toBe(true),
 );
+
+it('takes chat for chat without its accents', () => expect(isChat('ta bom', 'pt-BR', 'name')).toBe(true));
+
+it.each([
+  ['es', 'Estaba pensando en un ajolote jaja', '¿Es un ajolote?'],
+  ['es', 'Ajolote', '¿La respuesta es «ajolote»?'],
+  ['pt-BR', 'pensei no Brasil', 'É o Brasil?'],
+  ['pt-BR', 'tava pensando numa anta kkk', 'É uma anta?'],
+  ['fr', 'je pensais au Japon', 'Est-ce le Japon\u00a0?'],
+  ['fr', 'C’était un okapi !', 'Est-ce un okapi\u00a0?'],
+  ['de', 'Ich dachte an einen Hund', 'Ist es ein Hund?'],
+  ['ja', '答えはタヌキです！', 'それはタヌキですか？'],
+])('in %s, guesses "%s" as "%s"', (language, typed, guess) => {
+  const name = inTreeStyle(nameIn(typed, language), { ...styleOf(TREES.zoo), language }, language);
+  expect(asked(guessOf(name, language), language)).toBe(guess);
+});
