@@ -65,18 +65,21 @@ async function pressDuring(
   printRow(name, ...[median(times), Math.max(...times), await duration].map((time) => time.toFixed(0)));
 }
 
-async function otherReader(scene: Scene): Promise<void> {
-  const { player, room } = scene;
-  const bot = await start(scene);
-  const reader = await SqliteFile.open(sqliteFile(scene.dataDir), 0);
+/** Reads the SQLite file as a backup tool would, until it is closed. */
+async function startReading({ dataDir }: Scene): Promise<SqliteFile> {
+  const reader = await SqliteFile.open(sqliteFile(dataDir), 0);
   await reader.query('BEGIN');
   await reader.query('SELECT count(*) FROM keyv');
-  await pressDuring('Ten /forgets while another program reads the file', scene, () =>
+  return reader;
+}
+
+async function forgetting(scene: Scene): Promise<void> {
+  const { player, room } = scene;
+  await start(scene);
+  const reader = await startReading(scene);
+  await pressDuring('Ten /forgets, while another program reads the file', scene, () =>
     inParallel(10, 1, async () => player.press(await player.slash(room, 'forget'), 'Forget me')),
   );
-  await bot.kill();
-  const next = await start(scene);
-  await pressDuring('A sweep while another program reads the file', scene, () => next.waitFor(/Swept/));
   await reader.close();
 }
 
@@ -102,8 +105,11 @@ async function storeManyGames(scene: Scene): Promise<void> {
 
 async function largeStore(scene: Scene): Promise<void> {
   await storeManyGames(scene);
+  const reader = await startReading(scene);
   const bot = await start(scene);
-  await pressDuring(`A sweep of ${STORED_GAMES} games, a tenth expired`, scene, () => bot.waitFor(/Swept/));
+  const sweep = `A sweep of ${STORED_GAMES} games, a tenth expired, while another program reads the file`;
+  await pressDuring(sweep, scene, () => bot.waitFor(/Swept/));
+  await reader.close();
   await pressDuring('A backup of that store', scene, () =>
     new Program(
       [FERMI, 'backup', 'copy'],
@@ -168,7 +174,7 @@ async function silentConnection(scene: Scene, storeUrl: string): Promise<void> {
 
 printMachine();
 printRow('A press in another server, during', 'median ms', 'worst ms', 'ms in all');
-await inScene(otherReader);
+await inScene(forgetting);
 await inScene(largeStore);
 await inScene(async (scene) =>
   handOver('SIGTERM with a standby, during a 7 s download', scene, await start(scene), DOWNLOAD_TIME),

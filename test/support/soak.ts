@@ -68,9 +68,10 @@ export class Life {
         `the confirmed guess ${guess} was lost`,
       );
     }
-    const inFile = readTree(readFileSync(this.scene.treePath(this.tree, this.#room)))
-      .entries.map(({ text }) => text)
-      .filter((text) => text.startsWith('thing'));
+    const saved = readTree(readFileSync(this.scene.treePath(this.tree, this.#room)));
+    const inFile = Array.from({ length: saved.size }, (_text, node) => saved.text(node)).filter((text) =>
+      text.startsWith('thing'),
+    );
     for (const name of lessons) assert.ok(inFile.includes(name), `the confirmed lesson ${name} was lost`);
     assert.deepEqual((await this.#history()).sort(), inFile.sort(), 'the history and the file disagree');
     await this.scene.moderator.slash(this.#room, 'trees delete', { tree: this.tree });
