@@ -92,5 +92,5 @@ it.each([1, 2, 3])('stays sound under random users, moves and restarts (seed %i)
   );
   expect(revealing.length).toBeGreaterThan(0);
   for (const { text } of revealing) expect(text).toContain('The number was');
-  expect(readTree(Buffer.from(world.saved())).entries.length).toBeGreaterThan(0);
+  expect(readTree(Buffer.from(world.saved())).size).toBeGreaterThan(0);
 });
