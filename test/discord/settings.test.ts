@@ -27,13 +27,11 @@ it('shows the values privately, keeps them across a restart, and turns each off'
   expect(untouched.text).toMatch(/Daily post: off\n.*UTC · 12:00\sPM\n.*the server's own/);
 
   await Promise.all(
-    [{ channel: world.rooms[0] }, { timezone: 'tokyo' }, { language: 'en' }].map((one) =>
-      settings(world, one),
-    ),
+    [{ channel: world.room }, { timezone: 'tokyo' }, { language: 'en' }].map((one) => settings(world, one)),
   );
   await world.restart();
   const chosen = await settings(world);
-  expect(chosen.raw).toContain(`<#${world.rooms[0].id}>`);
+  expect(chosen.raw).toContain(`<#${world.room.id}>`);
   expect(chosen.text).toMatch(/Asia\/Tokyo · UTC\+09:00 · 9:00\sPM\n.*Language: English/);
   expect(chosen.text).not.toContain('cannot post');
   expect((await settings(world, {}, world.abroad)).text).toBe(untouched.text);
@@ -85,4 +83,15 @@ it('says at once that it is not a member of the server', async () => {
   const channel = new Server().addChannel();
   expect((await settings(world, { channel }, channel)).text).toContain('added only my commands');
   await world.moderator.press(await settings(world, {}, channel), 'Stop the daily post');
+});
+
+it("puts leaderboards and the daily post in the chosen language, and leaves private replies in the player's", async () => {
+  const world = await createWorld();
+  const inFrench = (key) => plainText(t(key), 'fr');
+  await settings(world, { language: 'fr', channel: world.room });
+  await world.bot.jobs.run('daily posts');
+  const [post] = world.discord.messages.visibleIn(world.room);
+  expect(post.text).toContain('sam. 2 janv.');
+  expect((await world.player.slash(world.room, 'leaderboard')).text).toContain(inFrench('leaderboard.empty'));
+  expect((await world.player.press(post, inFrench('daily.play'))).text).toContain('Sat, Jan 2');
 });
