@@ -50,6 +50,15 @@ export const bagels = {
 
   'review.title': 'Review',
   'review.left': '{count, plural, one {# number was} other {# numbers were}} left.',
+  // Spellings in a typed clue, split by commas. The English ones are always heard too.
+  'typed.fermi': 'fermi,fermis',
+  'typed.pica': 'pica,picas,pico,picos',
+  'typed.bagels': 'bagels,bagel,none',
+  // Between the parts of a clue, as in "1 fermi and 2 pica".
+  'typed.clue-joiners': 'and,&,+',
+  // Words for 1 to 9, in order. Words for the same number are split by spaces.
+  'typed.clue-counts': 'one a,two,three,four,five,six,seven,eight,nine',
+
   'review.same': 'The solver also plays <code>{guess}</code>',
   'review.other': 'The solver would have played <code>{guess}</code>',
 

@@ -31,7 +31,7 @@ function parseText(state: Bagels, text: string, language: string): BagelsMove | 
   const { round, reverse } = state;
   const word = readWord(text, language);
   if (isBetweenRounds(state)) return word === 'yes' || word === 'no' ? { kind: word } : undefined;
-  if (reverse) return parseReverseText(reverse, text, word);
+  if (reverse) return parseReverseText(reverse, text, language, word);
   const digits = readDigits(text);
   if (!round) return digits && DIGITS.includes(digits) ? { kind: 'digit', digit: digits } : undefined;
   if (word === 'hint' || word === 'give-up') return { kind: word };

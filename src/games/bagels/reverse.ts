@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { t } from '../../i18n/message.js';
 import { UserError } from '../../i18n/user-error.js';
-import { bare, readDigits, type Word } from '../typed-text.js';
+import { readDigits, type Word } from '../typed-text.js';
 import { type Attempt, type Clue, clueWords, possibleClues, sameClue } from './clue.js';
 import type { BagelsMove } from './moves.js';
 import { legalNumber } from './number.js';
 import type { Adviser } from './solver/advise.js';
+import { readClue } from './typed-clue.js';
 
 /** A round in which the bot does the guessing. */
 export const reverseSchema = z.object({
@@ -19,8 +20,6 @@ export const reverseSchema = z.object({
 
 export type Reverse = z.infer<typeof reverseSchema>;
 
-const CLUE_WORD = /(\d)? ?(fermi|pic[ao])s? ?/g;
-
 export function isCracked({ attempts, digits }: Reverse): boolean {
   return attempts.at(-1)?.clue.fermi === digits;
 }
@@ -30,26 +29,15 @@ export async function nextGuess(digits: number, attempts: Attempt[], advise: Adv
   return isCracked(round) ? round : { ...round, guess: (await advise(digits, attempts)).guess };
 }
 
-/** Reads `fermi pica`, `pica, fermi`, `2 fermi 1 pica` or `bagels`. */
-export function readClue(text: string): Clue | undefined {
-  const words = bare(text);
-  const clue = { fermi: 0, pica: 0 };
-  if (words === 'bagels' || words === 'bagel') return clue;
-  if (!words || words.replace(CLUE_WORD, '')) return undefined;
-  for (const [, times = 1, word] of words.matchAll(CLUE_WORD)) {
-    clue[word === 'fermi' ? 'fermi' : 'pica'] += Number(times);
-  }
-  return clue;
-}
-
 export function parseReverseText(
   { digits, guess }: Reverse,
   text: string,
+  language: string,
   word?: Word,
 ): BagelsMove | undefined {
   if (word === 'back' || word === 'stop') return { kind: word };
   if (!guess) return readDigits(text)?.length === digits ? { kind: 'reveal', text } : undefined;
-  const clue = word === 'correct' ? { fermi: digits, pica: 0 } : readClue(text);
+  const clue = word === 'correct' ? { fermi: digits, pica: 0 } : readClue(text, language);
   return clue && { kind: 'clue', text: clueWords(clue) };
 }
 

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { clueWords, possibleClues, score } from '../../../src/games/bagels/clue.js';
 import { randomNumber } from '../../../src/games/bagels/number.js';
-import { readClue } from '../../../src/games/bagels/reverse.js';
 import { totalsMessages } from '../../../src/games/bagels/totals.js';
+import { readClue } from '../../../src/games/bagels/typed-clue.js';
 import { plainText } from '../../../src/i18n/translate.js';
 import { NEWCOMER, withEvent } from '../../../src/stats/player-stats.js';
 
