@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { DEFAULT_LANGUAGE, LOCALES_FOLDER } from '../../i18n/languages.js';
 
+const pattern = z.string().transform((source) => new RegExp(source, 'giu'));
+
 /** `locales/<language>/grammar.json`. All words are in lower case. */
 const grammarSchema = z.object({
   /** How a question and a quotation are punctuated, with `{}` for the words. */
@@ -13,6 +15,10 @@ const grammarSchema = z.object({
   articles: z.array(z.string()),
   /** The article that is meant by a word such as "au" in "je pensais au Japon". */
   articleForms: z.record(z.string(), z.string()).default({}),
+  /** Patterns and their replacements for the rest of such a name: "ein roten Löwen" is "ein roter Löwe". */
+  caseEndings: z.array(z.tuple([pattern, z.string()])).default([]),
+  /** Matches an article that cannot stand before its noun, as in "le isard". */
+  impossibleNames: pattern.prefault('(?!)'),
   /** Other words after which a name needs no article. */
   determiners: z.array(z.string()),
   pluralEndings: z.array(z.string()),

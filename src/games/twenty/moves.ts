@@ -2,7 +2,8 @@ import { DEFAULT_LANGUAGE } from '../../i18n/languages.js';
 import { t } from '../../i18n/message.js';
 import { plainText } from '../../i18n/translate.js';
 import type { ActionOf, Outcome } from '../game.js';
-import { bare, readDigits, readWord, type Word } from '../typed-text.js';
+import { bare, readDigits, readWord, spellingKey, type Word } from '../typed-text.js';
+import { grammarOf, splitOpening } from './grammar.js';
 import { SAID, type Said } from './guessing/answers.js';
 import { listingWords } from './phrasing.js';
 import { type Picking, type Stumped, stageOf, type Twenty } from './state.js';
@@ -38,19 +39,27 @@ export function parseTwentyPress(
   return kind && { kind };
 }
 
-/** By its number, its name with or without the ending, its comment, or its whole line of the list. */
-function parsePick({ trees }: Picking, text: string): TwentyMove | undefined {
-  const key = (words: string): string => bare(words.replace(/[-_]/g, ' '));
+/** By its number, its name with or without the ending, its comment or that comment's first noun, or its whole line. */
+function parsePick({ trees }: Picking, text: string, language: string): TwentyMove | undefined {
+  const key = (words: string): string => spellingKey(words.replace(/[-_]/g, ' '));
+  const withoutArticle = (words: string): string =>
+    splitOpening(words, grammarOf(language).articles)?.[1] ?? words;
   const typed = key(text);
   const isMeant = (listing: Picking['trees'][number], at: number): boolean => {
     const { name, comment } = listing;
     const [stem, line] = [name.replace(/\.\w+$/, ''), listingWords(listing)];
     return [name, stem, comment, line, `${at + 1}. ${name}`, `${at + 1}. ${line}`].map(key).includes(typed);
   };
+  const isAbout = ({ comment }: Picking['trees'][number]): boolean =>
+    key(withoutArticle(comment)).split(' ')[0] === key(withoutArticle(text));
+  // A word that starts several comments names no tree.
+  const about = trees.filter(isAbout);
   const chosen =
     trees[Number(readDigits(text)) - 1] ??
     (typed
-      ? (trees.find(isMeant) ?? trees.find(({ name }) => key(name).replace(/ \w+$/, 's') === typed))
+      ? (trees.find(isMeant) ??
+        trees.find(({ name }) => key(name).replace(/ \w+$/, 's') === typed) ??
+        (about.length === 1 ? about[0] : undefined))
       : undefined);
   return chosen && { kind: 'pick', tree: chosen.name };
 }
@@ -81,7 +90,7 @@ export function parseTwentyText(state: Twenty, text: string, language: string): 
   if (word === 'stop') return { kind: word };
   switch (state.phase) {
     case 'pick':
-      return parsePick(state, text);
+      return parsePick(state, text, language);
     case 'ask': {
       const kind = word === 'back' ? word : saidIn(word === 'correct' ? 'yes' : word);
       return kind && { kind };

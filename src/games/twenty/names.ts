@@ -28,6 +28,16 @@ function inTitleCase(name: string, language: string): string {
   return capitalized(name.replace(/\S+/g, (word) => (commonWords.includes(word) ? word : capitalized(word))));
 }
 
+/** For a language whose nouns have capitals and whose adjectives do not: "roter Panda", "Hund mit Hut". */
+function withNounCapitals(phrase: string, language: string): string {
+  const { commonWords } = grammarOf(language);
+  const endsPhrase = (word?: string): boolean => word === undefined || commonWords.includes(word);
+  return phrase
+    .split(' ')
+    .map((word, at, words) => (!endsPhrase(word) && endsPhrase(words[at + 1]) ? capitalized(word) : word))
+    .join(' ');
+}
+
 function singular(noun: string): string {
   const isPlural = /^\P{Lu}{3,}s$/u.test(noun) && !SINGULAR_IN_S.test(noun) && !ONLY_PLURAL.test(noun);
   return isPlural ? pluralize.singular(noun) : noun;
@@ -67,7 +77,10 @@ export function inTreeStyle(said: SaidName, style: TreeStyle, spoken: string): s
   if (chosen) return isEnglish ? exactly(chosen) : chosen;
 
   const name = asMeant(said, style);
-  const [article = '', noun = name] = splitOpening(name, grammarOf(language).articles) ?? [];
+  const { articles, determiners, nounsHaveCapitals } = grammarOf(language);
+  const [opening, phrase = name] = splitOpening(name, [...articles, ...determiners]) ?? [];
+  if (nounsHaveCapitals && opening) return opening.toLowerCase() + withNounCapitals(phrase, language);
+  const [article = '', noun = name] = splitOpening(name, articles) ?? [];
   if (style.hasCapitals && !/^an? $/.test(article)) return article + inTitleCase(noun, language);
   if (!isEnglish) return name;
   // The name may well be in the teacher's own language, and must not get an English article.
@@ -76,12 +89,13 @@ export function inTreeStyle(said: SaidName, style: TreeStyle, spoken: string): s
 
 /** The ways in which a teacher may want a name to be written, each as a line of the tree. */
 export function spellingsOf(words: string, language: string): string[] {
-  const { articles } = grammarOf(language);
+  const { articles, impossibleNames, nounsHaveCapitals } = grammarOf(language);
   const whole = afterGuessOpener(words, language) ?? words;
   const noun = splitOpening(whole, articles)?.[1] ?? whole;
   const lower = noun.toLowerCase();
   const proper = inTitleCase(noun, language);
-  const common = noun === capitalized(lower) && !grammarOf(language).nounsHaveCapitals ? lower : noun;
+  const asTyped = noun === capitalized(lower) ? lower : noun;
+  const common = nounsHaveCapitals ? withNounCapitals(noun, language) : asTyped;
   const spellings =
     language === DEFAULT_LANGUAGE
       ? [
@@ -95,7 +109,7 @@ export function spellingsOf(words: string, language: string): string[] {
         ]
       : [...articles.map((article) => article.replace(/\p{L}$/u, '$& ') + common), proper];
   const byGuess = new Map(spellings.map((spelling) => [guessOf(spelling, language), spelling]));
-  return [...byGuess.values()].filter((spelling) => !isTooLong(spelling));
+  return [...byGuess.values()].filter((spelling) => !isTooLong(spelling) && !spelling.match(impossibleNames));
 }
 
 /** Such as "a Komodo dragon". */

@@ -79,6 +79,7 @@ function showConfirming(
     ],
     [BACK, STOP],
   ];
+  const spellings = spellingMenu(state);
   const typing = t('twenty.type-confirm');
   const howToChange = small(t('twenty.confirm-change'));
   if (state.isFlagged)
@@ -90,7 +91,7 @@ function showConfirming(
       line(t('twenty.confirm-sides', sides)),
       howToChange,
     ],
-    controls: [...buttons, spellingMenu(state)],
+    controls: spellings.options.length > 1 ? [...buttons, spellings] : buttons,
     typing,
   };
 }

@@ -58,10 +58,12 @@ function unwrapped(text: string): string {
 
 /** A lead-in may swallow the article, as in "je pensais au Japon", or change it, as in "ich dachte an einen Hund". */
 function withPlainArticle(leadIn: string, words: string, language: string): string {
-  const forms = new Map(Object.entries(grammarOf(language).articleForms));
-  const swallowed = forms.get(leadIn.trim().toLowerCase().split(' ').at(-1) ?? '');
-  if (swallowed) return `${swallowed} ${words}`;
-  return words.replace(/^\S+(?= )/, (first) => forms.get(first.toLowerCase()) ?? first);
+  const { articles, articleForms, caseEndings } = grammarOf(language);
+  const forms = new Map(Object.entries(articleForms));
+  const last = leadIn.trim().toLowerCase().split(' ').at(-1) ?? '';
+  const said = forms.has(last) || articles.includes(last) ? `${last} ${words}` : words;
+  const plain = said.replace(/^\S+(?= )/, (first) => forms.get(first.toLowerCase()) ?? first);
+  return plain === said ? said : caseEndings.reduce((name, [ending, to]) => name.replace(ending, to), plain);
 }
 
 export interface SaidName {
