@@ -3,8 +3,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readTree } from '../../src/games/twenty/dat-read.js';
 import { type Entry, Tree } from '../../src/games/twenty/tree.js';
+import { LANGUAGES } from '../../src/i18n/languages.js';
 import { drawTree } from '../../src/trees/picture/draw-tree.js';
-import { drawable } from '../../src/trees/picture/fonts.js';
+import { drawable, MISSING } from '../../src/trees/picture/fonts.js';
 import { layOut, WIDTH } from '../../src/trees/picture/layout.js';
 import { MAX_BOXES, outline } from '../../src/trees/picture/outline.js';
 
@@ -65,6 +66,13 @@ describe('layout', () => {
       expect(left + width).toBeLessThan(WIDTH);
       expect(text[0]?.lines.at(-1)).toMatch(/…$/);
     }
+  });
+
+  it.each(LANGUAGES)('has room and glyphs for its own words in %s', (reader) => {
+    const tree = chain(20);
+    const { heading, replies } = layOut(tree, outline(tree, 0), 'Pets', { reader, tree: 'en' });
+    expect([replies.yes.lines.length, replies.no.lines.length]).toEqual([1, 1]);
+    expect([...heading, replies.yes, replies.no].flatMap(({ lines }) => lines).join()).not.toContain(MISSING);
   });
 
   it('drops controls, and replaces and explains what the font lacks', () => {
