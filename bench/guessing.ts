@@ -77,12 +77,14 @@ function selfPlay(table: Table, count: number): Record<string, string | number> 
   const knowledge = knowledgeOf(table);
   const playerFor = tablePlayers(table, random);
   const rows = table.names.length;
-  const games = Array.from({ length: count }, (_game, game) =>
-    play(knowledge, playerFor(Math.floor((game * rows) / count))),
-  );
+  const rowIn = (game: number): number => Math.floor((game * rows) / count);
+  const games = Array.from({ length: count }, (_game, game) => play(knowledge, playerFor(rowIn(game))));
+  const weightOf = (counts: (game: Played) => boolean): number =>
+    games.reduce((sum, game, at) => sum + (counts(game) ? (table.weights[rowIn(at)] ?? 0) : 0), 0);
   return {
     size: `${rows} x ${table.questions.length}`,
     won: `${percentWon(games).toFixed(1)}%`,
+    'won, by weight': `${((100 * weightOf(({ won }) => won)) / weightOf(() => true)).toFixed(1)}%`,
     'mean questions': Number(meanQuestions(games).toFixed(1)),
     ...moveTimes(knowledge, games),
   };
@@ -100,7 +102,7 @@ console.table({
   ]),
 });
 
-console.log('Played from their own tables, every thing equally often, with 4% wrong and 4% Not sure');
+console.log('Played from their own tables, with 4% wrong and 4% Not sure');
 const starters = readdirSync('trees').filter((name) => name.endsWith('.csv'));
 console.table({
   ...Object.fromEntries(
