@@ -25,6 +25,10 @@ const grammarSchema = z.object({
   nounsHaveCapitals: z.boolean().default(false),
   /** Frequent in questions, so that they show which language a tree is in. */
   commonWords: z.array(z.string()),
+  /** What people and spreadsheets write in a table's cells, beside the English. */
+  cellWords: z
+    .partialRecord(z.enum(['yes', 'usually', 'sometimes', 'rarely', 'no']), z.array(z.string()))
+    .default({}),
 });
 
 export type Grammar = z.infer<typeof grammarSchema>;

@@ -1,19 +1,29 @@
+import { grammars } from '../grammar.js';
 import { CELL_WORDS, UNKNOWN } from './table.js';
 
-/** Beside the documented words: what spreadsheets and people write in the bot's other languages. */
+/** Beside the documented words. Those of other languages are in their grammar.json. */
 const SPELLINGS: [number, string][] = [
-  [CELL_WORDS.yes, 'y x true always ✓ ✔ ✔️ ✅ ☑ ja wahr oui vrai sí si verdadero sim verdadeiro はい ○'],
+  [CELL_WORDS.yes, 'y x true always ✓ ✔ ✔️ ✅ ☑'],
   [CELL_WORDS.usually, 'often mostly probably'],
   [CELL_WORDS.sometimes, 'maybe'],
   [CELL_WORDS.rarely, 'seldom'],
-  [CELL_WORDS.no, 'n false never ✗ ✘ ❌ ☐ nein falsch non faux falso não いいえ ×'],
+  [CELL_WORDS.no, 'n false never ✗ ✘ ❌ ☐'],
   [UNKNOWN, '? unknown n/a'],
 ];
 
-const ANSWER_WORDS = new Map<string, number>([
-  ...Object.entries(CELL_WORDS),
-  ...SPELLINGS.flatMap(([cell, words]) => words.split(' ').map((word): [string, number] => [word, cell])),
-]);
+let answerWords: Map<string, number> | undefined;
+
+function readAnswerWords(): Map<string, number> {
+  const documented = new Map<string, number>(Object.entries(CELL_WORDS));
+  const translated = [...grammars().values()].flatMap(({ cellWords }) => Object.entries(cellWords));
+  return new Map([
+    ...documented,
+    ...SPELLINGS.flatMap(([cell, words]) => words.split(' ').map((word): [string, number] => [word, cell])),
+    ...translated.flatMap(([meaning, words]) =>
+      words.map((word): [string, number] => [word, documented.get(meaning) ?? UNKNOWN]),
+    ),
+  ]);
+}
 
 /** The same for words that differ only in case, width or a full stop. */
 export function wordKey(word: string): string {
@@ -36,7 +46,8 @@ export function readNumber(text: string): number | undefined {
 /** A cell's percentage of yes, or UNKNOWN. Undefined when the text is no answer. */
 export function readAnswer(text: string): number | undefined {
   const key = wordKey(text);
-  const word = ANSWER_WORDS.get(key);
+  answerWords ??= readAnswerWords();
+  const word = answerWords.get(key);
   if (word !== undefined) return word;
   const isPercentage = key.endsWith('%');
   const percent = (readNumber(isPercentage ? key.slice(0, -1) : key) ?? -1) * (isPercentage ? 1 : 100);
