@@ -31,18 +31,23 @@ function csvLine(texts: string[]): string {
   return Papa.unparse([texts], { escapeFormulae: FORMULA, quotes: (text: string) => /[;|]/.test(text) });
 }
 
-function csvOf(table: Table, columns: readonly string[][]): Buffer {
+/** A column that gives no question, with a cell for each row. */
+export interface NotesColumn {
+  heading: string;
+  cells: string[];
+}
+
+function csvOf(table: Table, columns: readonly string[][], notes: readonly NotesColumn[]): Buffer {
   const lines = table.names.map((name, row) => {
     const cells = rowOf(table, row);
-    const about = csvLine([name, table.also[row]?.join('; ') ?? '', String(table.weights[row])]);
+    const noted = notes.map((column) => column.cells[row] ?? '');
+    const about = csvLine([name, table.also[row]?.join('; ') ?? '', String(table.weights[row]), ...noted]);
     const written = [about, ...columns.map((words, at) => words[cells[at] ?? UNKNOWN])];
     return Buffer.from(`${written.slice(0, written.findLastIndex(Boolean) + 1).join(',')}\r\n`);
   });
+  const headings = ['name', 'also', 'weight', ...notes.map(({ heading }) => heading), ...table.questions];
   // Excel takes a file for UTF-8 only when it starts with a byte order mark.
-  return Buffer.concat([
-    Buffer.from(`\ufeff${csvLine(['name', 'also', 'weight', ...table.questions])}\r\n`),
-    ...lines,
-  ]);
+  return Buffer.concat([Buffer.from(`\ufeff${csvLine(headings)}\r\n`), ...lines]);
 }
 
 function shortestSpellings({ questions, cells }: Table): string[][] {
@@ -57,7 +62,7 @@ function shortestSpellings({ questions, cells }: Table): string[][] {
 }
 
 /** A CSV file that is safe to open in a spreadsheet, and that `readTable` reads back the same. */
-export function writeTable(table: Table): Buffer {
+export function writeTable(table: Table, notes: readonly NotesColumn[] = []): Buffer {
   const isLarge = table.cells.length > MAX_CELLS_IN_WORDS;
-  return csvOf(table, isLarge ? shortestSpellings(table) : table.questions.map(() => IN_WORDS));
+  return csvOf(table, isLarge ? shortestSpellings(table) : table.questions.map(() => IN_WORDS), notes);
 }
