@@ -4,12 +4,13 @@ import { type Command, described, type InteractionContext } from '../src/discord
 import type { TwentyGame } from '../src/games/twenty/game.js';
 import { named } from '../src/games/twenty/phrasing.js';
 import { UNDO_ROUTE } from '../src/games/twenty/view.js';
-import { note } from '../src/games/view.js';
+import { line, note } from '../src/games/view.js';
 import { t } from '../src/i18n/message.js';
 import type { Lessons } from '../src/trees/lessons.js';
 import type { TreeRepository } from '../src/trees/repository.js';
 import { isPublicGame, privateOption } from './private-option.js';
 import { suggestTrees, treeOption } from './tree-option.js';
+import { sideEffectLines } from './trees/words.js';
 
 const PRIVATELY = 'private-twenty';
 
@@ -44,8 +45,9 @@ export function twentyCommand({
   ): Promise<void> {
     const ref = { server: player.server, name, language: player.language };
     const undone = await lessons.undoOwn(ref, Number(id), player);
-    const forgotten = undone && t('twenty.undone', { name: named(undone.name, undone.language) });
-    await responder.replyPrivately(note(forgotten ?? t('twenty.already-undone')));
+    if (!undone) return responder.replyPrivately(note(t('twenty.already-undone')));
+    const forgotten = t('twenty.undone', { name: named(undone.name, undone.language) });
+    await responder.replyPrivately({ lines: [line(forgotten), ...sideEffectLines([undone])] });
   }
 
   return {

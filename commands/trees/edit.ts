@@ -1,6 +1,8 @@
 import type { InteractionContext, Route } from '../../src/discord/command.js';
 import { MAX_TEXT } from '../../src/games/twenty/limits.js';
+import { inTreeStyle } from '../../src/games/twenty/names.js';
 import { asked, entryText, named } from '../../src/games/twenty/phrasing.js';
+import { styleOf } from '../../src/games/twenty/tree-style.js';
 import { type Button, big, type Form, line, small, type View } from '../../src/games/view.js';
 import { type Message, t } from '../../src/i18n/message.js';
 import { addEntry, type EntryPlace, removeEntry, reword } from '../../src/trees/edit-entries.js';
@@ -117,7 +119,10 @@ export function editSubcommand(trees: TreeRepository, review: ReviewQueue): Subc
       }),
       viewRoute(ADDED, async (context, [entry = '', name], [answer = '', question = '']) => {
         const ref = treeNamed(context, name);
-        const added = { name: entryText(answer, 'name'), question: entryText(question, 'question') };
+        const { tree, language } = await trees.require(ref);
+        const said = { words: entryText(answer, 'name'), hadLeadIn: false };
+        const styled = inTreeStyle(said, styleOf(tree, language), context.player.language);
+        const added = { name: entryText(styled, 'name'), question: entryText(question, 'question') };
         const place = await addEntry(trees, ref, entry, added, context.player);
         return entryView(ref, { ...place, node: place.tree.yes(place.node) }, true);
       }),

@@ -16,11 +16,12 @@ export function reviewSubcommand(review: ReviewQueue, lessons: Lessons, namesOf:
     if (!entry) return note(t('trees.none-waiting'));
     const { id, tree, by, at, lesson, language } = entry;
     const place = String(page.number);
+    const yesLine = (await lessons.isKnown(server, entry)) ? 'trees.review-known' : 'trees.review-yes';
     return {
       lines: [
         line(t('trees.review-title', { page: page.number + 1, pages: page.total, name: tree })),
         big(asked(lesson.question, language)),
-        line(t('trees.review-yes', { name: named(lesson.name, language) })),
+        line(t(yesLine, { name: named(lesson.name, language) })),
         line(t('trees.review-no', { name: named(lesson.rival, language) })),
         small(authorSpan(by, await namesOf(server, by ? [by] : [])), ' · ', { time: at }),
       ],

@@ -8,7 +8,7 @@ import type { PlayResults } from '../../src/trees/play-results.js';
 import type { TreeRef, TreeRepository } from '../../src/trees/repository.js';
 import { findLessons, type UndoneLessons, undoLessons } from '../../src/trees/undo.js';
 import { treeNamed, viewRoute } from './subcommand.js';
-import { shortList } from './words.js';
+import { shortList, sideEffectLines } from './words.js';
 
 /** Its arguments are the player, and the tree's name or nothing for every tree. */
 const UNDO_PLAYER = 'undo-all';
@@ -64,17 +64,6 @@ export async function dropUnsaved(
 ): Promise<number> {
   await results.removePlayer(server, player, tree);
   return lessons.reject(server, (entry) => isBy(entry, player) && (!tree || entry.tree === tree));
-}
-
-/** What undoing did to later lessons. */
-export function sideEffectLines(undone: UndoneLessons[]): Line[] {
-  const edit = { command: 'trees edit' };
-  const asked = undone.flatMap(({ askedByName }) => askedByName);
-  const kept = undone.flatMap(({ keptQuestions }) => keptQuestions);
-  return [
-    ...(asked.length > 0 ? [line(t('trees.asked-by-name', { edit, list: shortList(asked) }))] : []),
-    ...(kept.length > 0 ? [line(t('trees.kept-questions', { edit, list: shortList(kept) }))] : []),
-  ];
 }
 
 export async function undoPlayerQuestion(

@@ -8,14 +8,8 @@ import type { TreeRef, TreeRepository } from '../../src/trees/repository.js';
 import { putBack, restore, undoLessons } from '../../src/trees/undo.js';
 import { chosenTreeEver, historyView, suggestTreesEver, UNDO } from './history.js';
 import { type Subcommand, treeNamed, treeSubcommand, viewRoute } from './subcommand.js';
-import {
-  chosenPlayer,
-  type PlayerDependencies,
-  sideEffectLines,
-  undoPlayerQuestion,
-  undoPlayerRoute,
-} from './undo-player.js';
-import { MAX_LISTED, type NamesOf, shortList, sizeOf } from './words.js';
+import { chosenPlayer, type PlayerDependencies, undoPlayerQuestion, undoPlayerRoute } from './undo-player.js';
+import { MAX_LISTED, type NamesOf, shortList, sideEffectLines, sizeOf } from './words.js';
 
 const CANCEL = 'undo-cancel';
 

@@ -1,6 +1,8 @@
+import { type Line, line } from '../../src/games/view.js';
 import { type Message, type Span, type Text, t } from '../../src/i18n/message.js';
 import { clip } from '../../src/i18n/text.js';
 import { type Names, nameSpan } from '../../src/stats/names.js';
+import type { UndoneLessons } from '../../src/trees/undo.js';
 
 export const MAX_LISTED = 10;
 const MAX_LISTED_LENGTH = 60;
@@ -22,4 +24,15 @@ export function shortList(texts: readonly string[], total: number = texts.length
 /** `by` is left out after /forget. */
 export function authorSpan(by: string | undefined, names: Names): Span {
   return by ? nameSpan(by, names) : t('common.someone');
+}
+
+/** What undoing did to later lessons. */
+export function sideEffectLines(undone: UndoneLessons[]): Line[] {
+  const edit = { command: 'trees edit' };
+  const asked = undone.flatMap(({ askedByName }) => askedByName);
+  const kept = undone.flatMap(({ keptQuestions }) => keptQuestions);
+  return [
+    ...(asked.length > 0 ? [line(t('trees.asked-by-name', { edit, list: shortList(asked) }))] : []),
+    ...(kept.length > 0 ? [line(t('trees.kept-questions', { edit, list: shortList(kept) }))] : []),
+  ];
 }

@@ -176,6 +176,7 @@ export const trees = {
   'trees.review-title': '<b>🎓 Lesson {page, number} of {pages, number}</b> · {name}',
   // {name} is an answer with its article.
   'trees.review-yes': '<b>Yes:</b> {name} (new)',
+  'trees.review-known': '<b>Yes:</b> {name} (⚠️ already in the tree)',
   'trees.review-no': '<b>No:</b> {name}',
   'trees.approve': 'Approve',
   'trees.reject': 'Reject',

@@ -55,6 +55,8 @@ export const twenty = {
   'twenty.respell': 'Write the name another way',
 
   'twenty.known': 'I already know <b>{name}</b>.',
+  // After twenty.known, when the player used another of its names. {name} is the one that they used.
+  'twenty.known-also': 'I count {name} as the same thing.',
   'twenty.known-guessed': 'I guessed it, too!',
   'twenty.known-differs': 'We disagree here:',
   'twenty.known-agrees': 'Your answers do not rule it out, but I did not get to it.',
@@ -108,14 +110,15 @@ export const twenty = {
   // What people type while teaching, split by commas. List what speakers really say; do not translate word for word.
   // Before a name, as in "it was a tanuki". Leave the article out.
   'typed.lead-ins':
-    "it was,it is,it's,that was,that's,mine was,mine is,the answer was,the answer is,my answer was,my animal was,i was thinking of,i was thinking about,i was thinking,i'm thinking of,i am thinking of,thinking of,i thought of,i picked,i chose,i meant,i mean",
+    "it was,it is,it's,it was actually,it's actually,it was just,it's just,it was only,twas,was,was it,i had,that was,that's,mine was,mine is,the answer was,the answer is,my answer was,my animal was,i was thinking of,i was thinking about,i was thinking,i'm thinking of,i am thinking of,thinking of,i thought of,i picked,i chose,i meant,i mean",
   // Those that correct a name that was already given.
   'typed.corrections': 'it was,i was thinking of,i meant,i mean',
   // After a name. Japanese needs "です,でした,だよ" here.
-  'typed.name-endings': 'lol,lmao,haha,hahaha,actually,of course,obviously,silly,duh',
+  'typed.name-endings':
+    'lol,lmao,haha,hahaha,actually,of course,obviously,silly,duh,i think,you know,in mind',
   // Whole messages that are chat, never a name or a question. They may also come before a lead-in.
   'typed.chat':
-    'lol,lmao,lmfao,rofl,haha,hahaha,ha,hehe,xd,gg,wow,omg,wtf,bruh,oh,ah,hmm,hm,um,uh,ugh,oops,ok,okay,well,actually,sorry,wait,what,huh,nice,cool,nice try,nice one,close,so close,i win,thanks,thank you,thx,ty,hi,hello,hey,bye,brb,afk,gn,good night,good morning,good game,one sec,nvm,never mind',
+    'lol,lmao,lmfao,rofl,haha,hahaha,ha,hehe,xd,gg,wow,omg,wtf,bruh,oh,ah,hmm,hm,um,uh,ugh,oops,ok,okay,well,actually,sorry,wait,what,huh,nice,cool,nice try,nice one,close,so close,i win,thanks,thank you,thx,ty,hi,hello,hey,bye,brb,afk,gn,good night,good morning,good game,one sec,nvm,never mind,lolol,yay,woohoo,aw,aww,damn,dang,bro,dude,really,ez,wp,gotcha,got you,you lose,you lost,i won,too easy,good try,almost,bad bot,dumb bot,stupid bot,good bot,my turn,me next,again,play again,try again,guess again,keep trying,i forgot,not telling',
 } as const;
 
 /** Twenty Questions at the terminal, which keeps the original game's English. */

@@ -1,8 +1,10 @@
+import { readFile } from 'node:fs/promises';
 import { setImmediate } from 'node:timers/promises';
 import type { Knowledge } from '../games/twenty/guessing/knowledge.js';
 import type { Tree } from '../games/twenty/tree.js';
 import { withoutBranch } from '../games/twenty/tree-edits.js';
 import type { Author } from './authors.js';
+import { ifMissing } from './disk.js';
 import { entryTasks } from './entry-ref.js';
 import { saveLesson } from './lessons.js';
 import { findRival } from './place-lesson.js';
@@ -23,7 +25,8 @@ export interface EntryPlace {
 
 /** The same rename in the tree's table. Undefined when the entry is not from there. */
 async function renameInTable(
-  server: string,
+  { folders }: TreeRepository,
+  ref: TreeRef,
   { model, origin, tracked }: CurrentTree,
   node: number,
   rename: Rename,
@@ -34,7 +37,8 @@ async function renameInTable(
   if (origin.starterRenames) {
     return { rows, origin: { ...origin, starterRenames: withRename(origin.starterRenames, rename) } };
   }
-  const { bytes, digest } = await treeTasks.tableFile(server, table);
+  const file = await readFile(folders.tablePath(ref)).catch(ifMissing);
+  const { bytes, digest } = await treeTasks.rewordedFile(ref.server, table, file);
   return { rows, origin: { ...origin, tableDigest: digest }, table: { bytes } };
 }
 
@@ -71,7 +75,7 @@ export function reword(
     if (from === to) return { tree: before, node, language: origin.language };
 
     const rename = { from, to, isQuestion };
-    const inTable = await renameInTable(ref.server, current, node, rename);
+    const inTable = await renameInTable(trees, ref, current, node, rename);
     // A table's question is asked in many places, and is one column.
     const nodes = inTable && isQuestion ? before.nodesOf(before.entry(node)) : [node];
     const tree = before.edited(

@@ -1,9 +1,9 @@
 import type { Clock } from '../config/time.js';
 import type { Player } from '../games/game.js';
 import type { Answer } from '../games/twenty/guessing/answers.js';
-import { findThing } from '../games/twenty/guessing/things.js';
+import { buildKnowledge } from '../games/twenty/guessing/knowledge.js';
 import { walk } from '../games/twenty/guessing/walk.js';
-import { type Lesson, lessonPlayed } from '../games/twenty/lesson.js';
+import { hasAnswerNamed, type Lesson, lessonPlayed } from '../games/twenty/lesson.js';
 import type { Tree } from '../games/twenty/tree.js';
 import { withLesson } from '../games/twenty/tree-edits.js';
 import { DEFAULT_LANGUAGE } from '../i18n/languages.js';
@@ -16,8 +16,9 @@ import { findRival, isAlreadyTaught } from './place-lesson.js';
 import type { PlayResults } from './play-results.js';
 import type { CurrentTree, TreeRef, TreeRepository } from './repository.js';
 import { queueWrite, type ReviewQueue, type Waiting } from './review-queue.js';
+import { ifDamaged } from './tree-loader.js';
 import type { Edit } from './tree-writer.js';
-import { undoLessons } from './undo.js';
+import { type UndoneLessons, undoLessons } from './undo.js';
 
 export interface LessonRequest {
   /** Of the tree that the game was played on. */
@@ -90,12 +91,12 @@ export class Lessons {
     ref: TreeRef,
     id: number,
     player: Player,
-  ): Promise<{ name: string; language: string } | undefined> {
+  ): Promise<(UndoneLessons & { name: string }) | undefined> {
     const [event] = Number.isInteger(id) ? await this.trees.history.find(ref, [id]) : [];
     if (event?.change.kind !== 'lesson') return undefined;
     if (!isBy(event, player.id) && !player.isModerator) throw new UserError(t('trees.not-your-lesson'));
-    const { lessons, language } = await undoLessons(this.trees, ref, (lesson) => lesson.id === id, player);
-    return lessons > 0 ? { name: event.change.name, language } : undefined;
+    const undone = await undoLessons(this.trees, ref, (lesson) => lesson.id === id, player);
+    return undone.lessons > 0 ? { ...undone, name: event.change.name } : undefined;
   }
 
   /**
@@ -127,11 +128,21 @@ export class Lessons {
       const rest = (await this.review.waiting(server)).filter((other) => other.id !== id);
       const finish = (...writes: Write[]): Promise<void> =>
         this.trees.history.commit(server, [queueWrite(server, rest), ...writes]);
-      // The teacher's answers are all that a table has to find the new thing by.
-      const played = by && lessonPlayed(name, by, lesson, replies, !findThing(knowledge, lesson.name));
+      // The teacher's answers are all that a table has to find a new thing by. They must not count for a namesake.
+      const played =
+        by && !hasAnswerNamed(knowledge, lesson.name) && lessonPlayed(name, by, lesson, replies, true);
       await (played ? this.results.record(server, played, finish) : finish());
       return 'approved';
     });
+  }
+
+  /** Whether the tree has a waiting lesson's name already, as when two players taught the same thing. */
+  async isKnown(
+    server: string,
+    { tree: name, language = DEFAULT_LANGUAGE, lesson }: Waiting,
+  ): Promise<boolean> {
+    const opened = await this.trees.open({ server, name, language }).catch(ifDamaged);
+    return !!opened && hasAnswerNamed(buildKnowledge(opened.tree, opened.model, opened.index), lesson.name);
   }
 
   /** Gives how many were waiting. */

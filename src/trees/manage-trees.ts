@@ -145,7 +145,7 @@ export function filesOfTree(trees: TreeRepository, ref: TreeRef): Promise<{ dat:
     const fits = model && tree.answersUnder(0) <= MAX_THINGS;
     return {
       dat: copy.dat,
-      table: fits ? await treeTasks.downloadedTable(ref.server, model.table, tree) : copy.table,
+      table: fits ? await treeTasks.downloadedTable(ref.server, model.table, tree, copy.table) : copy.table,
     };
   });
 }

@@ -48,7 +48,7 @@ function besideLessons({ tree, marks }: TrackedTree): Set<number> {
 
 /**
  * Makes the tree afresh from a table that has changed. Each lesson and addition moves with the answer
- * that it stood beside, and what had been removed stays out.
+ * that it stood beside, unless the table has gained a row of its name. What had been removed stays out.
  */
 export function mergeTable(old: TrackedTree, table: Table, askByName: AskByName): TrackedTree {
   const rowsOf = rowFinder(table);
@@ -61,11 +61,15 @@ export function mergeTable(old: TrackedTree, table: Table, askByName: AskByName)
   };
   const [oldRows, newRows, rivals] = [new Set(old.rows), new Set(table.names), besideLessons(old)];
   const removed = new Set(oldRows);
+  const oldKeys = new Set(old.rows.map(nameKey));
+  const gainedKeys = new Set(table.names.map(nameKey).filter((key) => !oldKeys.has(key)));
+  const isRow = ({ text, mark }: Branch): boolean =>
+    gainedKeys.has(nameKey(text)) || (!mark && (oldRows.has(text) || newRows.has(text)));
 
   const carried = fold<Carried>(
     old,
     (leaf, node) => {
-      if (leaf.mark || !(oldRows.has(leaf.text) || newRows.has(leaf.text))) return { added: leaf };
+      if (!isRow(leaf)) return { added: leaf };
       removed.delete(leaf.text);
       const place = placeOf(leaf.text);
       // A row that has left the table stays only where a lesson's question needs it.

@@ -102,10 +102,6 @@ export class PlayResults {
     });
   }
 
-  dropTree(server: string, tree: string): Promise<void> {
-    return this.rewriting(server, () => this.store.deleteAll(PLAY_RESULTS, server, tree));
-  }
-
   /** For any other work on a server's stored results. No game adds to them meanwhile, and they are read again after. */
   rewriting<Result>(server: string, task: () => Promise<Result>): Promise<Result> {
     return this.#queues.run(server, () => task().finally(() => this.#cache.deleteServer(server)));

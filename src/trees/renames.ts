@@ -15,7 +15,10 @@ export function withRename(renames: readonly Rename[], rename: Rename): Rename[]
   return isContinued ? renames.with(-1, { ...last, to: rename.to }) : [...renames, rename];
 }
 
-/** The renames that still apply to a newer table, in which a thing may have another of its names. */
+/**
+ * The renames for a newer table, in which a thing may have another of its names.
+ * Those of questions are all kept, because a question that has left the table may return.
+ */
 export function renamesFor(table: Table, renames: readonly Rename[]): Rename[] {
   const rowsOf = rowFinder(table);
   const kept: Rename[] = [];
@@ -24,7 +27,7 @@ export function renamesFor(table: Table, renames: readonly Rename[]): Rename[] {
     const isKnown = rename.isQuestion || current.names.includes(rename.from);
     const from = isKnown ? rename.from : (table.names[rowsOf(rename.from)[0] ?? -1] ?? rename.from);
     const next = renamed(current, { ...rename, from });
-    if (next !== current) kept.push({ ...rename, from });
+    if (rename.isQuestion || next !== current) kept.push({ ...rename, from });
     current = next;
   }
   return kept;

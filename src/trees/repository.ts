@@ -172,10 +172,19 @@ export class TreeRepository {
       table,
       starterRenames ?? [],
       language,
+      starterRenames && (await this.#rewordings(ref)),
     );
     const origin = { language, tableDigest: digest, starterRenames: starterRenames && renames };
     await this.apply(ref, { change: { kind: 'merge' }, by: undefined, tracked: merged, origin });
     return this.loader.load(ref, await this.history.meta(ref));
+  }
+
+  /** Every text that a moderator has reworded an entry to. */
+  async #rewordings(ref: TreeId): Promise<string[]> {
+    const texts = new Set<string>();
+    for await (const { change } of this.history.events(ref))
+      if (change.kind === 'reword') texts.add(change.to);
+    return [...texts];
   }
 
   #indexOf({ server }: TreeId, { tree, model }: LoadedTree): Promise<TreeIndex> {

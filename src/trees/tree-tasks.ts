@@ -4,7 +4,7 @@ import { named } from '../games/twenty/phrasing.js';
 import { tableAsPlayed } from '../games/twenty/table/from-tree.js';
 import { readTable } from '../games/twenty/table/read.js';
 import type { Table } from '../games/twenty/table/table.js';
-import { writeTable } from '../games/twenty/table/write.js';
+import { type NotesColumn, writeTable } from '../games/twenty/table/write.js';
 import type { Tree } from '../games/twenty/tree.js';
 import {
   type AskByName,
@@ -17,7 +17,9 @@ import { t } from '../i18n/message.js';
 import { clip } from '../i18n/text.js';
 import { plainText } from '../i18n/translate.js';
 import { defineTasks } from '../workers/tasks.js';
+import { withQuestionKept } from './keep-question.js';
 import { mergeTable } from './merge-table.js';
+import { notesColumns } from './notes-columns.js';
 import { withBranchBack } from './put-back.js';
 import { renamed, renamesFor } from './renames.js';
 import {
@@ -53,13 +55,19 @@ export function digestOfTable({ names, also, weights, questions, cells }: Table)
 }
 
 /** The table's file, and the digest of what that file will be read as. It refuses one that could not be read back. */
-function tableFile(table: Table): { bytes: Buffer; digest: string } {
-  const bytes = writeTable(table);
+function tableFile(table: Table, notes?: NotesColumn[]): { bytes: Buffer; digest: string } {
+  const bytes = writeTable(table, notes);
   return { bytes, digest: digestOfTable(readTable(bytes)) };
 }
 
-function downloadedTable(table: Table, tree: Tree): Buffer {
-  return writeTable(tableAsPlayed(table, tree));
+/** `file` is the one that the table was read from before it was reworded. */
+function rewordedFile(table: Table, file: Buffer | undefined): { bytes: Buffer; digest: string } {
+  return tableFile(table, notesColumns(table, file, table.names));
+}
+
+function downloadedTable(table: Table, tree: Tree, file: Buffer | undefined): Buffer {
+  const played = tableAsPlayed(table, tree);
+  return writeTable(played, notesColumns(table, file, played.names));
 }
 
 function unlearn(marked: MarkedTree, lessons: Int32Array, language: string): Unlearned {
@@ -71,9 +79,15 @@ function merge(
   table: Table,
   renames: Rename[],
   language: string,
+  rewordings: string[] = [],
 ): { merged: TrackedTree; renames: Rename[] } {
   const kept = renamesFor(table, renames);
-  return { merged: mergeTable(tracked, kept.reduce(renamed, table), askByName(language)), renames: kept };
+  const merged = mergeTable(tracked, kept.reduce(renamed, table), askByName(language));
+  const { tree, marks } = rewordings.reduce<MarkedTree>(
+    (marked, text) => withQuestionKept(marked, tracked.tree, text),
+    merged,
+  );
+  return { merged: { ...merged, tree, marks }, renames: kept };
 }
 
 /** Whether most of a tree's own questions, lessons aside, are those of another. */
@@ -96,6 +110,7 @@ export const treeTasks = defineTasks(import.meta.url, {
   marksInCopy,
   merge,
   readTracking,
+  rewordedFile,
   swapped,
   tableFile,
   unlearn,

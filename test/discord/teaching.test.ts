@@ -1,4 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
+import { nameHash } from '../../src/games/twenty/guessing/keys.js';
 import { createWorld, createZooWorld } from '../support/world.js';
 import { TO_GIVE_UP, ZOO } from '../support/zoo.js';
 
@@ -118,4 +119,42 @@ it('takes thirty lessons an hour from a player, and any number from a moderator'
   for (const { id } of [world.player, world.moderator]) await world.backend.adapter.set(`pace:${id}`, times);
   expect((await world.teach(world.player, 'newt', 'is it damp')).text).toContain('Try again in 60 minutes');
   expect((await world.teach(world.moderator, 'crab', 'has it claws')).text).toContain('I learned');
+});
+
+it("tells a teacher when their Undo changes a later lesson's question", async () => {
+  const world = await createZooWorld();
+  const learned = await world.teach(world.player, 'toad', 'is it warty');
+  await world.teach(world.friend, 'frog', 'does it leap', ['No', 'No', 'Yes', 'No']);
+  expect((await world.player.press(learned, 'Undo')).text).toContain('Are you thinking of a frog');
+});
+
+it('tells a moderator that a waiting name has been learned meanwhile', async () => {
+  const world = await createZooWorld();
+  const { moderator, room } = world;
+  await moderator.slash(room, 'trees learning', { tree: 'zoo', mode: 'review' });
+  await world.teach(world.player, 'newt', 'is it damp');
+  await world.teach(world.friend, 'newt', 'is it slimy');
+  const first = await moderator.slash(room, 'trees review');
+  expect(first.text).toContain('a newt (new)');
+  expect((await moderator.press(first, 'Approve')).text).toContain('already in the tree');
+});
+
+it.each([
+  ['Crows', 'crow'],
+  ['Is it Big Bird?', 'Big Bird'],
+])("writes an added answer in the tree's style: %s", async (typed, line) => {
+  const world = await createZooWorld();
+  const { moderator, room } = world;
+  const editor = await moderator.slash(room, 'trees edit', { tree: 'zoo', entry: 'raven' });
+  await moderator.fill(await moderator.press(editor, 'Add'), typed, 'Is it loud');
+  expect(world.saved()).toContain(`#Q:Is it loud\n${line}\nraven`);
+});
+
+it("learns the answers for a thing that was only another's other name", async () => {
+  const world = await createWorld();
+  await world.upload('name,also,Does it fly\nowl,,y\naxolotl,olm,n\n', 'zoo.csv');
+  const known = await world.teach(world.player, 'olm', 'is it blind', []);
+  expect(known.text).toContain('I already know an axolotl.\nI count an olm as the same thing.');
+  await world.player.press(known, 'Teach anyway');
+  expect(JSON.stringify(await world.stored())).toContain(String(nameHash('olm')));
 });

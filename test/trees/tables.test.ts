@@ -4,7 +4,7 @@ import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { writeTree } from '../../src/games/twenty/dat-write.js';
 import { readTable } from '../../src/games/twenty/table/read.js';
 import { treeFromTable } from '../../src/games/twenty/table/to-tree.js';
-import { deleteTree } from '../../src/trees/manage-trees.js';
+import { deleteTree, filesOfTree } from '../../src/trees/manage-trees.js';
 import { Starters } from '../../src/trees/starters.js';
 import { TreeFiles } from '../../src/trees/tree-files.js';
 import { makeScratch, removeScratch } from '../support/scratch.js';
@@ -65,6 +65,22 @@ describe('an uploaded table', () => {
     expect((await pets.open()).model.table.names).toContain('trout');
     expect(pets.saved() + readFileSync(pets.tablePath, 'utf8')).not.toMatch(/Does it swim|fish/);
     expect((await pets.trees.history.meta(pets.ref)).events).toBe(3);
+  });
+
+  it('keeps its notes through a Reword, and in its download', async () => {
+    const pets = treeOf('pets.dat');
+    const cities = [...'abcdefghijk'].map(
+      (letter, row) => `${letter}-pet;likes ${letter}, a lot;${letter}ton;${row % 2}`,
+    );
+    await pets.upload(`Pets\nName;Notes;Home;Does it fly\n${cities.join('\n')}\n`, true);
+    await pets.reword('b-pet', 'bee');
+    await pets.reword('Does it fly', 'Can it fly');
+    expect(readFileSync(pets.tablePath, 'utf8')).toContain('bee,,1,"likes b, a lot",bton,yes');
+    await pets.remove('a-pet');
+    await pets.add('bee', 'wasp', 'Is it cross');
+    const { table } = await filesOfTree(pets.trees, pets.ref);
+    expect(String(table)).toMatch(/^bee,,1,"likes b, a lot",bton,yes,no\r\n.*^wasp,,1,,,/ms);
+    expect(readTable(table).questions).toEqual(['Can it fly', 'Is it cross']);
   });
 
   it('goes and comes back with its tree', async () => {
@@ -148,6 +164,32 @@ describe('a starter', () => {
     expect(wayTo(await third.open(), 'owl')).not.toContain('Does it fly no');
     expect(third.saved()).toContain('Does it woof');
     expect(third.saved()).not.toContain('Does it bark');
+  });
+
+  it('takes over a lesson that it has come to know, and keeps later lessons and namesakes', async () => {
+    const first = treeOf('pets.dat', startersOf(PETS));
+    const lesson = await first.add('cat', 'a seal', 'Does it clap');
+    await first.add('a seal', 'walrus', 'Has it tusks');
+    await first.add('cat', 'duck', 'Is it made of rubber');
+    const second = treeOf('pets.dat', startersOf(`${PETS}seal,,n,y,y\n`), first.ref.server);
+    const answers = ['cat', 'dog', 'duck', 'duck', 'fish', 'owl', 'seal', 'walrus'];
+    expect(await second.answers()).toEqual(answers);
+    expect(second.saved()).toContain('#Q:Has it tusks\nwalrus\nseal');
+    await second.undo(lesson);
+    expect(await second.answers()).toEqual(answers);
+  });
+
+  it('keeps a reworded question that has left its table, where that is true', async () => {
+    const first = treeOf('pets.dat', startersOf(PETS));
+    await first.reword('Does it bark', 'Does it woof');
+    const without = 'name,Does it fly,Is it aloof\nowl,y,y\nduck,y,n\ndog,n,n\ncat,n,y\n';
+    for (const csv of [without, without.replace('duck', 'goose')]) {
+      const later = treeOf('pets.dat', startersOf(csv), first.ref.server);
+      expect(await later.answers()).toHaveLength(4);
+      expect(later.saved()).toContain('#Q:Does it woof\ndog\ncat');
+    }
+    const back = treeOf('pets.dat', startersOf(PETS), first.ref.server);
+    expect((await back.open()).model.table.questions).toContain('Does it woof');
   });
 
   it('leaves alone a replacement, and a file that only has its name', async () => {

@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import type { PlayedEvent } from '../events.js';
 import type { Answer } from './guessing/answers.js';
+import type { Knowledge } from './guessing/knowledge.js';
 import { resultOf } from './guessing/results.js';
+import { findThing } from './guessing/things.js';
+import { nameKey } from './phrasing.js';
 import type { Tree } from './tree.js';
 
 /** `question` is yes for `name` and no for `rival`, the wrong guess. */
@@ -16,6 +19,12 @@ export function isLearned(tree: Tree, { name, question, rival }: Lesson): boolea
       (node) =>
         tree.text(tree.lastAnswer(tree.yes(node))) === name && tree.text(tree.lastAnswer(node)) === rival,
     );
+}
+
+/** Whether an answer has this as its own name, and not just among its other names. */
+export function hasAnswerNamed(knowledge: Knowledge, name: string): boolean {
+  const found = findThing(knowledge, name);
+  return found !== undefined && nameKey(found.name) === nameKey(name);
 }
 
 /** A lesson's round as a result of play. A table has no row for the new thing, so this is what describes it. */

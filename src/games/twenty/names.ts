@@ -15,6 +15,8 @@ const SINGULAR_IN_S =
 /** English plurals that have no singular. */
 const ONLY_PLURAL =
   /(scissors|glasses|pants|jeans|shorts|trousers|tights|pajamas|pyjamas|clothes|pliers|tongs|tweezers|binoculars|goggles|headphones|bagpipes|fries|stairs|news)$/i;
+/** English plurals that do not end in s. */
+const IRREGULAR_PLURAL = /\b(geese|mice|lice|oxen|teeth|feet|octopi|cacti|fungi|children)$/;
 const SHOUTED = /^(?=.*\p{Lu}{4})\P{Ll}+$/u;
 const ONLY_FIRST_CAPITAL = /^\p{Lu}\P{Lu}*$/u;
 
@@ -39,8 +41,9 @@ function withNounCapitals(phrase: string, language: string): string {
 }
 
 function singular(noun: string): string {
-  const isPlural = /^\P{Lu}{3,}s$/u.test(noun) && !SINGULAR_IN_S.test(noun) && !ONLY_PLURAL.test(noun);
-  return isPlural ? pluralize.singular(noun) : noun;
+  const isRegularPlural =
+    /^\P{Lu}{2,}\p{Ll}s$/u.test(noun) && !SINGULAR_IN_S.test(noun) && !ONLY_PLURAL.test(noun);
+  return isRegularPlural || IRREGULAR_PLURAL.test(noun) ? pluralize.singular(noun) : noun;
 }
 
 /** Undoes the capitals that come from a phone's keyboard or from shouting. */

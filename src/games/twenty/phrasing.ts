@@ -10,6 +10,8 @@ import { isTooLong, MAX_TEXT } from './limits.js';
 import type { Entry } from './tree.js';
 
 const QUESTION_MARKS = /^[\s¿]+|[\s?？]+$/g;
+/** As a phone adds it. That of "U.S." is part of the word. */
+const FULL_STOP = /(?<=\p{Ll}{2})\.$/u;
 const COMMON_NOUN = /^(?=\p{Script=Latin})\p{Ll}|^\d+[-\s]\p{Ll}/u;
 /** Everyday words whose sound the `indefinite` library does not know. */
 const TAKES_A = /^(ewe|ewok|ukulele)/;
@@ -75,7 +77,7 @@ export function promptWords({ text, isQuestion }: Entry, language: string): stri
 /** With a capital, and question marks as the language writes them. */
 export function asked(question: string, language: string = DEFAULT_LANGUAGE): string {
   const form = question.startsWith('¿') ? '¿{}?' : grammarOf(language).question;
-  return form.replace('{}', () => capitalized(question.replace(QUESTION_MARKS, '')));
+  return form.replace('{}', () => capitalized(question.replace(QUESTION_MARKS, '').replace(FULL_STOP, '')));
 }
 
 /** The same for names that differ only in case, accents, article or punctuation. */

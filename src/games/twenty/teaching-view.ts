@@ -18,7 +18,7 @@ import { isRival } from './lesson-draft.js';
 import { MAX_TEXT } from './limits.js';
 import type { TwentyAction } from './moves.js';
 import { spellingsOf } from './names.js';
-import { asked, guessOf, named } from './phrasing.js';
+import { asked, guessOf, named, nameKey } from './phrasing.js';
 import type { Known, Stumped } from './state.js';
 
 const LONGEST_RIVAL_IN_FORM = 60;
@@ -40,10 +40,13 @@ export function wasGuessed({ answers }: Stumped, name: string): boolean {
 }
 
 export function knownLines(state: Stumped, { name, surprises }: Known): Line[] {
-  const known = t('twenty.known', { name: named(name, state.language) });
-  if (wasGuessed(state, name)) return [line(known), line(t('twenty.known-guessed'))];
+  const { name: taught = name, isFlagged, language } = state;
+  const known = [line(t('twenty.known', { name: named(name, language) }))];
+  if (!isFlagged && nameKey(taught) !== nameKey(name))
+    known.push(small(t('twenty.known-also', { name: named(taught, language) })));
+  if (wasGuessed(state, name)) return [...known, line(t('twenty.known-guessed'))];
   const verdict = surprises.length > 0 ? t('twenty.known-differs') : t('twenty.known-agrees');
-  return [line(known), line(verdict), ...surpriseLines(surprises, state.language)];
+  return [...known, line(verdict), ...surpriseLines(surprises, language)];
 }
 
 function showKnown(state: Stumped, known: Known): View<TwentyAction> {

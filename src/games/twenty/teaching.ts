@@ -5,8 +5,7 @@ import { UNCHANGED } from '../game.js';
 import { line, small } from '../view.js';
 import { type Advanced, eventsFor, follow, playedEvents } from './asking.js';
 import type { Answer } from './guessing/answers.js';
-import { findThing } from './guessing/things.js';
-import { isLearned, type Lesson, lessonPlayed } from './lesson.js';
+import { hasAnswerNamed, isLearned, type Lesson, lessonPlayed } from './lesson.js';
 import {
   isRival,
   knownThing,
@@ -41,7 +40,7 @@ function resume(state: Stumped, answers: Answer[], playable: PlayableTree): Adva
 
 function learned(state: Stumped, lesson: Lesson, before: PlayableTree, lessonId?: number): Advanced {
   const { tree, starter, answers, insist } = state;
-  const isNewThing = !findThing(before.knowledge, lesson.name);
+  const isNewThing = !hasAnswerNamed(before.knowledge, lesson.name);
   const played = lessonPlayed(tree, starter, lesson, answers, isNewThing);
   // Results go by name, so those of a second "bat" would count for the first, even after an undo.
   const events = isNewThing || !insist ? eventsFor(played, starter, before) : [];

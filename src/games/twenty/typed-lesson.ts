@@ -4,17 +4,21 @@ import { plainText } from '../../i18n/translate.js';
 import { readWord, spellingKey } from '../typed-text.js';
 import { anyOf, grammarOf, WORD_EDGE } from './grammar.js';
 import { isTooLong } from './limits.js';
+import { afterGuessOpener } from './phrasing.js';
 
 const CUSTOM_EMOJI = /<a?:\w+:\d+>|(?<!\w):[a-z][\w+-]*:/gi;
 const EMOJI =
   /(?![©®™])[\p{Extended_Pictographic}\p{Regional_Indicator}][\p{Emoji_Modifier}\p{Variation_Selector}\u200d]*|(?<=\s)[:;]-?[()DP](?=\s|$)/gu;
 const WRAPPED = /^[*_`|"'“”‘’„«»「『]+\s*(.+?)[\s.!?]*[*_`|"'“”‘’«»」』]+$/u;
 const EDGE_PUNCTUATION = /^[\s¡¿,:]+|[\s.!?,…~。、！？]+$/gu;
-const LINK_OR_MENTION_FIRST = /^\s*(https?:\/\/|<[@#]|@)/i;
+const LINK_MENTION_OR_COMMAND = /^\s*(https?:\/\/|<[@#]|@|[/!][a-z])/i;
 const MOST_WORDS_IN_NAME = 10;
+/** A longer line that ends in a question mark is a question to the channel. */
+const MOST_WORDS_IN_DOUBTFUL_NAME = 3;
 
 interface Phrases {
-  chat: Set<string>;
+  /** Tested on a `chatKey`. */
+  chat: RegExp;
   leadIn: RegExp;
   correction: RegExp;
   ending: RegExp;
@@ -22,19 +26,27 @@ interface Phrases {
 
 const phrasesByLanguage = new Map<string, Phrases>();
 
+/** The same for "lol" and "LOOOL", and for "ha" and "hahahaha". */
+function chatKey(text: string): string {
+  return spellingKey(text)
+    .replace(/(\p{L})\1{2,}/gu, '$1')
+    .replace(/(\p{L}{2})\1{2,}/gu, '$1');
+}
+
 /** The catalogue's phrases, in this language and in English. */
 function phrasesIn(language: string): Phrases {
   const known = phrasesByLanguage.get(language);
   if (known) return known;
-  const listed = (list: 'chat' | 'lead-ins' | 'corrections' | 'name-endings' | 'no'): string[] =>
+  const listed = (list: 'chat' | 'lead-ins' | 'corrections' | 'name-endings' | 'yes' | 'no'): string[] =>
     [language, DEFAULT_LANGUAGE]
       .flatMap((one) => plainText(t(`typed.${list}`), one).split(','))
       .filter(Boolean);
   const fillers = `(?:${anyOf([...listed('chat'), ...listed('no')])}[\\s,.!、]+){0,3}`;
   const opening = (phrases: string[]): RegExp =>
     new RegExp(`^${fillers}${anyOf(phrases)}${WORD_EDGE}[\\s,.:…、]*(?=\\S)`, 'iu');
+  const remark = anyOf([...listed('chat'), ...listed('yes'), ...listed('no')].map(chatKey).filter(Boolean));
   const phrases = {
-    chat: new Set(listed('chat').map(spellingKey)),
+    chat: new RegExp(`^${remark}(?: ${remark}){0,3}$`, 'u'),
     leadIn: opening([...listed('lead-ins'), ...listed('corrections')]),
     correction: opening(listed('corrections')),
     ending: new RegExp(`(?<=\\S)[\\s,.!]*${WORD_EDGE}${anyOf(listed('name-endings'))}$`, 'iu'),
@@ -88,8 +100,10 @@ export function correctsName(text: string, language: string): boolean {
 
 /** Whether a message in the channel is plainly not the name or the question that the bot asked for. */
 export function isChat(text: string, language: string, wanted: 'name' | 'question'): boolean {
-  if (isTooLong(text) || !hasWords(text) || LINK_OR_MENTION_FIRST.test(text)) return true;
-  const { words } = nameIn(text, language);
-  if (readWord(words, language) || phrasesIn(language).chat.has(spellingKey(words))) return true;
-  return wanted === 'name' && words.split(' ').length > MOST_WORDS_IN_NAME;
+  if (isTooLong(text) || !hasWords(text) || LINK_MENTION_OR_COMMAND.test(text)) return true;
+  const { words, hadLeadIn } = nameIn(text, language);
+  if (readWord(words, language) || phrasesIn(language).chat.test(chatKey(words))) return true;
+  const isAsking = /[?？]\s*$/.test(text) && !hadLeadIn && !afterGuessOpener(words, language);
+  const mostWords = isAsking ? MOST_WORDS_IN_DOUBTFUL_NAME : MOST_WORDS_IN_NAME;
+  return wanted === 'name' && words.split(' ').length > mostWords;
 }

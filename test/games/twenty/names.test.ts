@@ -34,6 +34,13 @@ describe('a taught name', () => {
     ['OKAPI!!!', 'okapi'],
     ['Wombats', 'wombat'],
     ['pandas', 'panda'],
+    ['Geese', 'goose'],
+    ['field mice', 'field mouse'],
+    ['pumice', 'pumice'],
+    ['McDonald’s', 'McDonald’s'],
+    ['wendy’s', 'wendy’s'],
+    ['it was actually a newt', 'newt'],
+    ['I had a newt in mind', 'newt'],
     ['platypus', 'platypus'],
     ['rhinoceros', 'rhinoceros'],
     ['praying mantis', 'praying mantis'],
@@ -106,6 +113,21 @@ it.each(['LOL', 'gg!', 'no', '😂', '<:cat:123>', 'https://a.example/cat.gif', 
   'takes %s for chat',
   (text) => expect(isChat(text, 'en', 'name')).toBe(true),
 );
+
+it.each(['LOOOL', 'hahahaha', 'nooo', 'oh well', 'gg ez', 'yay i won', '!help', 'can i play next?'])(
+  'takes %s for chat, though no list holds it',
+  (text) => expect(isChat(text, 'en', 'name')).toBe(true),
+);
+
+it.each(['Newt?', 'Is it a great white shark?', 'it was a great white shark?', 'god', 'yo-yo', 'oh deer'])(
+  'takes %s for a name',
+  (text) => expect(isChat(text, 'en', 'name')).toBe(false),
+);
+
+it.each([
+  ['is it wet.', 'Is it wet?'],
+  ['Is it in the U.S.', 'Is it in the U.S.?'],
+])('asks "%s" as "%s"', (question, shown) => expect(asked(question)).toBe(shown));
 
 it('takes chat for chat without its accents', () => expect(isChat('ta bom', 'pt-BR', 'name')).toBe(true));
 

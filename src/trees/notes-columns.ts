@@ -1,0 +1,31 @@
+import { readColumn } from '../games/twenty/table/columns.js';
+import { splitAtHeader } from '../games/twenty/table/header.js';
+import { readSheet } from '../games/twenty/table/sheet.js';
+import type { Table } from '../games/twenty/table/table.js';
+import type { NotesColumn } from '../games/twenty/table/write.js';
+
+function givesQuestions({ heading, cells }: NotesColumn): boolean {
+  const header = { number: 0, cells: [heading] };
+  const rows = cells.map((cell) => ({ number: 0, cells: [cell] }));
+  return readColumn({ header, rows, nameColumn: 0 }, 0).length > 0;
+}
+
+/** The notes in a table's file, with a cell for each of these names. A table does not hold them, to save memory. */
+export function notesColumns(
+  table: Table,
+  file: Buffer | undefined,
+  names: readonly string[],
+): NotesColumn[] {
+  const { unusedColumns } = table;
+  if (!file || !unusedColumns) return [];
+  const { header, rows } = splitAtHeader(readSheet(file));
+  const rowsByName = new Map(table.names.map((name): [string, string[][]] => [name, []]));
+  for (const [row, name] of table.names.entries()) rowsByName.get(name)?.push(rows[row]?.cells ?? []);
+  const chosen = names.map((name) => rowsByName.get(name)?.shift());
+  return header.cells.flatMap((heading, at) => {
+    if (!unusedColumns.includes(heading)) return [];
+    const column = { heading, cells: chosen.map((cells) => cells?.[at] ?? '') };
+    // With fewer rows, a column may no longer look like notes unless its heading says so.
+    return givesQuestions(column) ? { ...column, heading: 'notes' } : column;
+  });
+}
