@@ -62,6 +62,6 @@ export function createServices(
     settings,
     dailyPosts,
     games,
-    runner: new GameRunner(sessions, now),
+    runner: new GameRunner(sessions),
   };
 }

@@ -1,6 +1,7 @@
 import { type ChatInputCommandInteraction, SlashCommandBuilder } from 'discord.js';
 import { type Clock, dayOf } from '../src/config/time.js';
 import { type Command, described } from '../src/discord/command.js';
+import { displayNameOf } from '../src/discord/origin.js';
 import { t } from '../src/i18n/message.js';
 import type { StatsStore } from '../src/stats/stats-store.js';
 import { statsView } from '../src/stats/stats-view.js';
@@ -8,9 +9,8 @@ import { lengthNow, streakOf } from '../src/stats/streak.js';
 import type { ServerSettingsStore } from '../src/storage/server-settings.js';
 
 function chosenUser({ options }: ChatInputCommandInteraction): { id: string; name: string } | undefined {
-  const [user, member] = [options.getUser('user'), options.getMember('user')];
-  const nickname = member && ('nickname' in member ? member.nickname : member.nick);
-  return user ? { id: user.id, name: nickname || user.displayName } : undefined;
+  const user = options.getUser('user');
+  return user ? { id: user.id, name: displayNameOf(user, options.getMember('user')) } : undefined;
 }
 
 export function statsCommand(stats: StatsStore, settings: ServerSettingsStore, now: Clock): Command {

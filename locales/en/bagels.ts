@@ -95,10 +95,15 @@ export const bagels = {
   'race.gave-up': 'gave up',
   'race.unfinished': 'did not finish',
   'race.wait': 'The results will be on the public board.',
+  // A button that redraws a racer's own board with everyone's progress.
+  'race.standings': 'Standings',
+  'race.last-winner': '{name} won the last race.',
   'race.winner': '{name} wins!',
   'race.no-winner': 'Nobody got it.',
   'race.no-rival': 'Nobody else joined, so this race does not count.',
   'race.full': 'This race is full, with {most, number} players. Join the rematch!',
   'race.not-yours': 'Only the player who started this race, or a moderator, can do that.',
+  'race.hidden':
+    'Discord shows my replies here only to you, so nobody could join a race. Try another channel.',
   'race.not-private': 'A race needs a public board. Leave out the private option.',
 } as const;

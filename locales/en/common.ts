@@ -33,6 +33,7 @@ export const common = {
   'game.buttons-only': 'That one works only by button.',
   'game.mention-me': 'I cannot read a message that mentions my role. Mention me instead.',
   'game.private-again': 'Here is your private game. To start another, finish it or use /stop.',
+  'game.hidden': 'Discord shows my replies here only to you, so this game is private.',
   'game.busy': 'A game is already running here: {link}.',
   'game.busy-link': 'go to its board',
   'game.busy-until': 'Its starter can end it with /stop. If nobody moves, anyone can replace it {time}.',

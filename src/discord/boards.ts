@@ -1,16 +1,18 @@
 import { channelLink, messageLink } from 'discord.js';
 import { DIRECT } from '../games/game.js';
-import { line, small, type View } from '../games/view.js';
+import { headed, line, note, small, type View } from '../games/view.js';
 import { t } from '../i18n/message.js';
 import { UserError } from '../i18n/user-error.js';
+import { noticeLines } from '../sessions/board.js';
 import type { GameRunner } from '../sessions/game-runner.js';
 import type { GameName, StateOf } from '../sessions/games.js';
 import type { Board, Busy } from '../sessions/results.js';
-import type { ChannelKey, PublicKey, SessionKey } from '../sessions/session.js';
+import type { BoardRef, ChannelKey, PublicKey, SessionKey } from '../sessions/session.js';
 import type { InteractionContext, Origin, Route } from './command.js';
 import { gameRoute, readPress, type Surface } from './custom-id.js';
 import { boardOptions } from './draw.js';
-import type { LiveBoards } from './live-boards.js';
+import { isOlder, type LiveBoards } from './live-boards.js';
+import type { PublicReply } from './responder.js';
 
 const SHOW_BOARD = 'show-board';
 
@@ -66,19 +68,49 @@ export class Boards {
     { game, begin, key, privately }: Start<Name>,
   ): Promise<void> {
     const result = await this.runner.start(key, context.player, game, begin);
-    if (result.kind === 'board') return this.send(context, result);
-    return context.responder.replyPrivately(busyNote(context, result, privately));
+    if (result.kind === 'busy') return context.responder.replyPrivately(busyNote(context, result, privately));
+    const hidden = await this.#reply(context, result);
+    if (hidden) await this.#makePrivate(context, result, hidden);
   }
 
   /** Answers with a board. A public one is a new message, which takes the place of the last. */
-  async send(
-    { interaction, responder, hearsTyping, mayPost }: InteractionContext,
-    board: Board,
-  ): Promise<void> {
+  async send(context: InteractionContext, board: Board): Promise<void> {
+    await this.#reply(context, board);
+  }
+
+  /** Gives the reply if it was for everyone and Discord hid it. */
+  async #reply(context: InteractionContext, board: Board): Promise<PublicReply | undefined> {
+    const { interaction, responder, hearsTyping, mayPost } = context;
+    const { key } = board.ref;
     const options = boardOptions(board, hearsTyping);
-    if (board.ref.key.kind !== 'public') return responder.showPrivately(board.view, options);
-    const message = await responder.replyPublicly(board.view, options);
-    if (message) await this.liveBoards.replace(board, { message, mayPost, token: interaction.token });
+    if (key.kind !== 'public') return void (await responder.showPrivately(board.view, options));
+    this.liveBoards.noteShown(key, board);
+    const reply = await responder.replyPublicly(board.view, options);
+    if (!reply || reply.isHidden) return reply;
+    await this.liveBoards.replace(board, {
+      message: reply.id,
+      mayPost,
+      hearsTyping,
+      token: interaction.token,
+    });
+    return undefined;
+  }
+
+  /** A game that nobody else can see must not keep them from starting one. */
+  async #makePrivate(context: InteractionContext, board: Board, reply: PublicReply): Promise<void> {
+    const { responder, player } = context;
+    await this.runner.cancel(board.ref);
+    if (board.audience) return responder.editHidden(reply, note('⚠️ ', t('race.hidden')));
+    const moved = await this.runner.restart(board, channelKey(context, true), player);
+    if (moved.kind !== 'board') return;
+    const view = headed(moved.view, ...noticeLines(t('game.hidden')));
+    await responder.editHidden(reply, view, boardOptions(moved, false));
+  }
+
+  /** A game that was made private keeps its first buttons until Discord takes the edit. */
+  async #refIfMadePrivate(origin: Origin, ref: BoardRef): Promise<BoardRef> {
+    const key = channelKey(origin, true);
+    return (await this.runner.show(key))?.ref.id === ref.id ? { ...ref, key } : ref;
   }
 
   /** Brings back a board that was deleted, or has scrolled far away. */
@@ -95,7 +127,10 @@ export class Boards {
     chosen: string[],
   ): Promise<void> {
     const { responder, player } = context;
-    const { ref, action, values } = readPress(args, chosen, context);
+    const { ref: pressedRef, action, values } = readPress(args, chosen, context);
+    const mayHaveMoved =
+      surface === 'board' && pressedRef.key.kind === 'public' && responder.pressed?.isPrivate;
+    const ref = mayHaveMoved ? await this.#refIfMadePrivate(context, pressedRef) : pressedRef;
     const result = await this.runner.press(ref, { action, values, isOnOwnBoard: surface === 'own' }, player);
     switch (result.kind) {
       case 'board':
@@ -123,15 +158,24 @@ export class Boards {
       await responder.showPrivately(board.view, options);
       return this.liveBoards.refresh(key);
     }
-    const message = ('message' in interaction && interaction.message?.id) || '0';
-    const isOldBoard = BigInt(message) < BigInt(board.session.board ?? 0);
+    const { pressed } = responder;
+    const live = board.session.board;
+    const isOnOldBoard = !pressed || isOlder(pressed.id, live);
     // The board that opened a form may have been deleted while someone filled it in.
-    if (isOldBoard && mayPost && interaction.isModalSubmit()) return this.send(context, board);
+    if (isOnOldBoard && mayPost && interaction.isModalSubmit()) return this.send(context, board);
+    this.liveBoards.noteShown(key, board);
     await responder.show(board.view, options);
-    if (board.audience === 'everyone') {
-      await this.liveBoards.replace(board, { message, mayPost, token: interaction.token });
+    // A press brings a fresh token for its message. Where the bot may not post, that is its only way to edit.
+    if (board.audience && pressed && !pressed.isPrivate && !(isOnOldBoard && mayPost)) {
+      await this.liveBoards.replace(board, {
+        message: pressed.id,
+        mayPost,
+        hearsTyping,
+        token: interaction.token,
+      });
     }
-    if (board.audience === 'everyone' || (isOldBoard && mayPost))
-      await this.liveBoards.refresh(key, hearsTyping);
+    const isLiveBoardBehind = mayPost && (isOnOldBoard || pressed.isPrivate);
+    if (isLiveBoardBehind && board.isLast && live) await this.liveBoards.edit(key, live, board, false);
+    else if (isLiveBoardBehind || board.audience) await this.liveBoards.refresh(key, hearsTyping);
   }
 }

@@ -20,7 +20,7 @@ export function mayPostIn(client: Client<true>, id: string): boolean | undefined
 
 /** Sends daily posts with the requests that typed moves can spare. */
 export class DailySender implements DailyPostSender {
-  #nextTurn = 0;
+  #nextPostAt = 0;
 
   constructor(
     private readonly client: Client,
@@ -33,14 +33,17 @@ export class DailySender implements DailyPostSender {
     // Processes share the limit, so each takes its own shards' part of it.
     const gap = (SECOND / POSTS_PER_SECOND) * ((options.shardCount ?? 1) / ws.shards.size);
     do {
-      await sleep(Math.max(0, this.#nextTurn - performance.now()), undefined, { signal });
-      this.#nextTurn = performance.now() + gap;
+      await sleep(Math.max(0, this.#nextPostAt - performance.now()), undefined, { signal });
+      this.#nextPostAt = performance.now() + gap;
     } while (!hasSpareRequests(rest));
   }
 
   async send({ server, channel, day, view }: DailyPost): ReturnType<DailyPostSender['send']> {
     const { client, settings, log } = this;
-    if (client.isReady() && mayPostIn(client, channel) === false) return 'refused';
+    // The cache keeps a server through an outage, so one that is not there has no bot member.
+    const isBarred =
+      client.isReady() && (!client.guilds.cache.has(server) || mayPostIn(client, channel) === false);
+    if (isBarred) return 'refused';
     const locale = (await settings.of(server)).language ?? client.guilds.cache.get(server)?.preferredLocale;
     const body = {
       ...draw(view, { language: languageOf(locale) }),

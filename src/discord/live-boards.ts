@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { type REST, Routes } from 'discord.js';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
+import { DiscordAPIError, type REST, Routes } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Log } from '../config/log.js';
 import { type Clock, MINUTE, SECOND } from '../config/time.js';
@@ -25,10 +25,18 @@ export interface LiveBoardsDependencies {
 export interface NewBoard {
   message: string;
   mayPost: boolean;
+  hearsTyping: boolean;
   /** Of the interaction that showed it. */
   token?: string;
   /** The board before it, when that is newer than the session knows. */
   previous?: string;
+  /** Whether a later board is already on its way. */
+  isFollowed?(): boolean;
+}
+
+/** Of two messages. */
+export function isOlder(message: string, than: string | undefined): boolean {
+  return than !== undefined && BigInt(message) < BigInt(than);
 }
 
 /** Keeps one board in each channel, and keeps it current. None of this work holds up a move's answer. */
@@ -36,30 +44,48 @@ export class LiveBoards {
   readonly #deleter: MessageDeleter;
   /** For each channel whose board is being redrawn, whether it has changed again since. */
   readonly #isStale = new Map<string, boolean>();
-  readonly #lastEdits = new LRUCache<string, { at: number; body: string }>({
-    max: 2000,
-    ttl: TOKEN_LIFETIME,
-  });
+  readonly #lastEdits = new LRUCache<string, { at: number; body?: string }>({ max: 2000 });
+  /** Messages that Discord would not edit. Asking again and again gets a bot banned. */
+  readonly #refused = new LRUCache<string, true>({ max: 2000 });
+  /** The last boards of games that have just ended, by session id. */
+  readonly #endings = new LRUCache<string, Board>({ max: 200, ttl: MINUTE, ttlAutopurge: true });
 
   constructor(private readonly dependencies: LiveBoardsDependencies) {
     this.#deleter = new MessageDeleter(dependencies.rest, dependencies.log);
   }
 
-  /** Notes the message that now shows a game, and deletes the one that did. */
-  async replace({ ref, session }: Board, { message, mayPost, token, previous }: NewBoard): Promise<void> {
-    const { runner, log } = this.dependencies;
+  /** Call before a press or a command shows a public game's board. */
+  noteShown(key: PublicKey, board: Board): void {
+    this.#lastEdits.delete(key.channel);
+    if (board.isLast) this.#endings.set(board.ref.id, board);
+  }
+
+  /** Notes the message that now shows a game, deletes the one that did, and adds any move made meanwhile. */
+  async replace(board: Board, shown: NewBoard): Promise<void> {
+    const { ref, session, audience } = board;
     if (ref.key.kind !== 'public') return;
+    const { runner, now, log } = this.dependencies;
+    const { message, mayPost, token, previous = session.board } = shown;
     this.#lastEdits.delete(ref.key.channel);
-    // The board is already on screen, so a failure here only costs a link to it.
-    const noted = await runner
-      .noteBoard(ref, message, token)
+    this.#refused.delete(message);
+    const boardToken = token && audience ? { token, at: now(), mayPost } : undefined;
+    const isOvertaken = (live: string | undefined): boolean => mayPost && isOlder(message, live);
+    const latest = await runner
+      .noteBoard(ref, (stored) => (isOvertaken(stored.board) ? undefined : { board: message, boardToken }))
+      // The board is already on screen, so a failure here only costs a link to it.
       .catch((error: unknown) => void log.warn({ error }, 'Could not note a board'));
-    const old = noted ?? previous ?? session.board;
-    if (old && old !== message && mayPost) await this.#deleter.delete(ref.key.channel, old);
+    const other = latest?.board ?? previous;
+    const spare = isOvertaken(other) ? message : other;
+    const isBehind = !board.isLast && latest?.revision !== session.revision;
+    await Promise.all([
+      mayPost && spare && other !== message && this.#deleter.delete(ref.key.channel, spare),
+      isBehind && (mayPost || audience) && this.#catchUp(ref.key, ref.id, shown, latest === undefined),
+    ]);
   }
 
   /** Redraws a game's board after a change that was made somewhere else. Changes close together share one edit. */
   async refresh(key: PublicKey, hearsTyping: boolean = false): Promise<void> {
+    const { runner, log } = this.dependencies;
     const { channel } = key;
     const isUnderWay = this.#isStale.has(channel);
     this.#isStale.set(channel, true);
@@ -68,29 +94,43 @@ export class LiveBoards {
       const wait = (this.#lastEdits.get(channel)?.at ?? -Infinity) + BETWEEN_EDITS - performance.now();
       if (wait > 0) await sleep(wait);
       this.#isStale.set(channel, false);
-      await this.#edit(key, hearsTyping).catch((error: unknown) =>
-        this.dependencies.log.warn({ error, channel }, 'Could not update a board'),
-      );
+      const board = await runner
+        .show(key)
+        .catch((error: unknown) => void log.warn({ error, channel }, 'Could not load a board'));
+      if (board?.session.board) await this.edit(key, board.session.board, board, hearsTyping);
     }
     this.#isStale.delete(channel);
   }
 
-  async #edit(key: PublicKey, hearsTyping: boolean): Promise<void> {
-    const { rest, applicationId, runner, now } = this.dependencies;
-    const board = await runner.show(key);
-    if (!board?.session.board) return;
-    const { board: message, boardToken, language } = board.session;
+  /** Makes a message show a board. It asks Discord nothing that is sure to be refused. */
+  async edit({ channel }: PublicKey, message: string, board: Board, hearsTyping: boolean): Promise<void> {
+    const { rest, applicationId, now, log } = this.dependencies;
+    const { boardToken, language } = board.session;
+    const isTokenGood = boardToken && now() - boardToken.at < TOKEN_LIFETIME;
+    if (this.#refused.has(message) || (!isTokenGood && boardToken?.mayPost === false)) return;
     const body = draw(board.view, { ...boardOptions(board, hearsTyping), language });
-    const edit = { at: performance.now(), body: JSON.stringify(body) };
-    if (edit.body === this.#lastEdits.get(key.channel)?.body) return;
-    this.#lastEdits.set(key.channel, edit);
-    if (boardToken && now() - boardToken.at < TOKEN_LIFETIME) {
-      await rest.patch(Routes.webhookMessage(applicationId, boardToken.token, message), {
-        body,
-        auth: false,
-      });
-    } else {
-      await rest.patch(Routes.channelMessage(key.channel, message), { body });
+    const drawn = message + JSON.stringify(body);
+    if (drawn === this.#lastEdits.get(channel)?.body) return;
+    const edit: { at: number; body?: string } = { at: performance.now() };
+    this.#lastEdits.set(channel, edit);
+    try {
+      await (isTokenGood
+        ? rest.patch(Routes.webhookMessage(applicationId, boardToken.token, message), { body, auth: false })
+        : rest.patch(Routes.channelMessage(channel, message), { body }));
+      edit.body = drawn;
+    } catch (error) {
+      if (error instanceof DiscordAPIError && error.status !== 400) this.#refused.set(message, true);
+      log.warn({ error, channel }, 'Could not update a board');
     }
+  }
+
+  /** For a board that was out of date by the time that it arrived. */
+  async #catchUp(key: PublicKey, id: string, shown: NewBoard, isOver: boolean): Promise<void> {
+    // Lets the move that overtook it reach the poster, or `noteShown`.
+    await setImmediate();
+    if (shown.isFollowed?.()) return;
+    if (!isOver) return this.refresh(key, shown.hearsTyping);
+    const ending = this.#endings.get(id);
+    if (ending) await this.edit(key, shown.message, ending, false);
   }
 }

@@ -1,13 +1,16 @@
 import {
   ChannelType,
+  type GuildMember,
   type Interaction,
   InteractionContextType,
   type Message,
   PermissionFlagsBits,
   type TextBasedChannel,
+  type User,
 } from 'discord.js';
-import { DIRECT, GUEST, type Player } from '../games/game.js';
+import { DIRECT, GUEST } from '../games/game.js';
 import { languageOf } from '../i18n/languages.js';
+import type { Author } from '../sessions/play-typed.js';
 import { failedDuring } from '../sessions/session-store.js';
 import type { ServerSettingsStore } from '../storage/server-settings.js';
 import type { Origin } from './command.js';
@@ -47,7 +50,8 @@ function dataServerOf({ guildId, client, authorizingIntegrationOwners: installed
   return isGuest ? GUEST : guildId;
 }
 
-function nameOf({ member, user }: Interaction): string {
+/** As the others in the server see it. A member comes in Discord's own form where the bot is not one. */
+export function displayNameOf(user: User, member: GuildMember | { nick?: string | null } | null): string {
   return (member && ('nickname' in member ? member.nickname : member.nick)) || user.displayName;
 }
 
@@ -65,7 +69,7 @@ export async function originOf(
   return {
     player: {
       id: user.id,
-      name: nameOf(interaction),
+      name: displayNameOf(user, interaction.member),
       server,
       language: languageOf(chosen ?? guildLocale ?? locale),
       isModerator: memberPermissions?.has(ManageMessages) ?? false,
@@ -82,10 +86,10 @@ export async function originOf(
  * Who typed a message. A moderator's typing has no special power: "stop" or "no" in their chat
  * would otherwise end someone else's game.
  */
-export function authorOf({ author, member, guildId }: Message): Omit<Player, 'language'> {
+export function authorOf({ author, member, guildId }: Message): Author {
   return {
     id: author.id,
-    name: member?.nickname ?? author.displayName,
+    name: displayNameOf(author, member),
     server: guildId ?? DIRECT,
     isModerator: false,
   };

@@ -22,6 +22,8 @@ export interface Post {
 export class Poster {
   /** For each channel with a message on its way, what is to follow it. */
   readonly #waiting = new Map<string, Post | undefined>();
+  /** For each channel, the latest board that was handed in. */
+  readonly #newest = new Map<string, Board>();
   readonly #refused = new LRUCache<string, true>({ max: 10_000, ttl: 5 * MINUTE });
 
   constructor(
@@ -40,25 +42,35 @@ export class Poster {
   }
 
   async post(channel: string, post: Post, hearsTyping: boolean): Promise<void> {
+    if (post.board) this.#newest.set(channel, post.board);
     if (this.#waiting.has(channel)) {
       const earlier = this.#waiting.get(channel);
       const remarks = [...(earlier?.remarks ?? []), ...post.remarks].slice(-MAX_REMARKS);
       this.#waiting.set(channel, { ...post, remarks, board: post.board ?? earlier?.board });
       return;
     }
-    let shown: string | undefined;
+    let previous: string | undefined;
+    // Waited for last, so that deleting an old board never delays the next.
+    const tidying: Promise<void>[] = [];
     for (
       let next: Post | undefined = post;
       next && !this.wasRefused(channel);
       next = this.#waiting.get(channel)
     ) {
       this.#waiting.set(channel, undefined);
+      const { board } = next;
       const message = await this.#send(channel, next, hearsTyping);
-      if (!message || !next.board) continue;
-      await this.liveBoards.replace(next.board, { message, mayPost: true, previous: shown });
-      shown = message;
+      if (!message || !board) continue;
+      const isFollowed = (): boolean => this.#newest.get(channel) !== board;
+      tidying.push(
+        this.liveBoards.replace(board, { message, mayPost: true, hearsTyping, previous, isFollowed }),
+      );
+      previous = message;
     }
     this.#waiting.delete(channel);
+    const last = this.#newest.get(channel);
+    await Promise.all(tidying);
+    if (this.#newest.get(channel) === last) this.#newest.delete(channel);
   }
 
   async #send(

@@ -28,6 +28,12 @@ export interface Attachment {
   altText?: Text;
 }
 
+export interface PublicReply {
+  id: string;
+  /** Discord showed it only to this person, who may not send messages or use their own apps there. */
+  isHidden: boolean;
+}
+
 export interface ResponderOptions {
   log: Log;
   commandIds: ReadonlyMap<string, string>;
@@ -44,11 +50,11 @@ export interface ResponderOptions {
 export class Responder {
   /** For what everyone sees. It is the person's own until the server's is known. */
   sharedLanguage: string;
+  /** The message that was pressed. Undefined for a command. */
+  readonly pressed: { id: string; isPrivate: boolean } | undefined;
 
   readonly #ownLanguage: string;
   readonly #timer: NodeJS.Timeout;
-  /** Who can see the message that was pressed. Undefined for a command. */
-  readonly #pressed: 'private' | 'public' | undefined;
   #deferral: Promise<unknown> | undefined;
 
   constructor(
@@ -56,7 +62,7 @@ export class Responder {
     private readonly options: ResponderOptions,
   ) {
     const message = 'message' in interaction ? interaction.message : null;
-    if (message) this.#pressed = message.flags.has(MessageFlags.Ephemeral) ? 'private' : 'public';
+    if (message) this.pressed = { id: message.id, isPrivate: message.flags.has(MessageFlags.Ephemeral) };
     this.#ownLanguage = languageOf(interaction.locale);
     this.sharedLanguage = this.#ownLanguage;
     this.#timer = setTimeout(() => this.defer(), Math.max(0, DEFER_AFTER_MS - options.age));
@@ -64,7 +70,7 @@ export class Responder {
 
   /** Tells Discord to wait for the answer. False when Discord has already given up on it. */
   async defer(): Promise<boolean> {
-    this.#deferral ??= this.#pressed
+    this.#deferral ??= this.pressed
       ? this.#callback(InteractionResponseType.DeferredMessageUpdate, undefined)
       : this.#callback(InteractionResponseType.DeferredChannelMessageWithSource, {
           flags: this.options.expectsPublic ? undefined : MessageFlags.Ephemeral,
@@ -77,10 +83,15 @@ export class Responder {
     await this.#send(this.#draw(view, this.#ownLanguage, game), false);
   }
 
-  /** A new message for the whole channel. Gives its id, unless Discord hid it or refused it. */
-  async replyPublicly(view: View<string>, game?: GameOptions): Promise<string | undefined> {
+  /** A new message for the whole channel. Undefined when Discord did not take it. */
+  async replyPublicly(view: View<string>, game?: GameOptions): Promise<PublicReply | undefined> {
     const message = await this.#send(this.#draw(view, this.sharedLanguage, game), true);
-    return (message?.flags ?? 0) & MessageFlags.Ephemeral ? undefined : message?.id;
+    return message && { id: message.id, isHidden: ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0 };
+  }
+
+  /** Changes a reply that Discord hid from everyone else. */
+  async editHidden({ id }: PublicReply, view: View<string>, game?: GameOptions): Promise<void> {
+    await this.#webhook('patch', { body: this.#draw(view, this.#ownLanguage, game) }, id);
   }
 
   /** A private reply with files. It is always deferred, because uploading counts against the three seconds. */
@@ -91,15 +102,15 @@ export class Responder {
 
   /** Redraws the message that was pressed. For a command, it is a private reply. */
   async show(view: View<string>, game?: GameOptions): Promise<void> {
-    if (!this.#pressed) return this.replyPrivately(view, game);
-    const body = this.#draw(view, this.#pressed === 'public' ? this.sharedLanguage : this.#ownLanguage, game);
+    if (!this.pressed) return this.replyPrivately(view, game);
+    const body = this.#draw(view, this.pressed.isPrivate ? this.#ownLanguage : this.sharedLanguage, game);
     if (await this.#wasDeferred()) await this.#webhook('patch', { body });
     else await this.#callback(InteractionResponseType.UpdateMessage, body);
   }
 
   /** Redraws the message that was pressed when that is private, and is a new private message otherwise. */
   showPrivately(view: View<string>, game?: GameOptions): Promise<void> {
-    return this.#pressed === 'private' ? this.show(view, game) : this.replyPrivately(view, game);
+    return this.pressed?.isPrivate ? this.show(view, game) : this.replyPrivately(view, game);
   }
 
   async openForm(form: Form<string>, game?: GameOptions): Promise<void> {
@@ -126,7 +137,7 @@ export class Responder {
       const result = await this.#callback(InteractionResponseType.ChannelMessageWithSource, body, { query });
       return (result as RESTPostAPIInteractionCallbackWithResponseResult | undefined)?.resource?.message;
     }
-    if (this.#pressed) return this.#webhook('post', { body, files });
+    if (this.pressed) return this.#webhook('post', { body, files });
     if (isPublic === this.options.expectsPublic) {
       return this.#webhook('patch', { body: { ...body, flags: undefined }, files });
     }
@@ -158,9 +169,16 @@ export class Responder {
       );
   }
 
-  #webhook(method: 'post' | 'patch' | 'delete', options: RequestData): Promise<APIMessage | undefined> {
+  #webhook(
+    method: 'post' | 'patch' | 'delete',
+    options: RequestData,
+    message?: string,
+  ): Promise<APIMessage | undefined> {
     const { client, applicationId, token } = this.interaction;
-    const route = (method === 'post' ? Routes.webhook : Routes.webhookMessage)(applicationId, token);
+    const route =
+      method === 'post'
+        ? Routes.webhook(applicationId, token)
+        : Routes.webhookMessage(applicationId, token, message);
     return (client.rest[method](route, { ...options, auth: false }) as Promise<APIMessage>).catch(
       (error: unknown) => void this.#report(error),
     );

@@ -10,6 +10,8 @@ export interface Board {
   session: Session;
   /** In a game where each player has a private board too: which of the two this is. */
   audience?: 'everyone' | 'player';
+  /** The game has ended. */
+  isLast?: boolean;
 }
 
 /** The channel already has a game. */

@@ -1,4 +1,4 @@
-import { type Clock, MINUTE } from '../config/time.js';
+import type { Clock } from '../config/time.js';
 import type { GameEvent } from '../games/events.js';
 import type { AnyGame } from '../games/game.js';
 import type { Message } from '../i18n/message.js';
@@ -8,6 +8,8 @@ import type { Locks } from '../storage/locks.js';
 import { Queues } from '../storage/queues.js';
 import { put, recordKey, type Write } from '../storage/record-type.js';
 import type { Store } from '../storage/store.js';
+import type { OpenGame } from './board.js';
+import { Deadlines } from './deadlines.js';
 import type { Games } from './games.js';
 import {
   CHANNEL_GAMES,
@@ -60,26 +62,29 @@ export function failedDuring(during: 'load' | 'save', explanation?: Message): (e
   };
 }
 
-/** Keeps games in the store, and lets one task at a time at each. */
+/** Keeps games in the store, and runs one task at a time on each. */
 export class SessionStore {
   readonly #queues = new Queues();
   /** The channels with a public game. Chat anywhere else costs nothing. */
-  readonly #busyChannels = new Set<string>();
-  /** By channel. `checkAt` is later than `at` once passing it has been tried. */
-  readonly #deadlines = new Map<string, { key: PublicKey; at: number; checkAt: number }>();
+  readonly #channelsWithGames = new Set<string>();
+  readonly #deadlines = new Deadlines();
 
   constructor(private readonly dependencies: SessionStoreDependencies) {}
+
+  now(): number {
+    return this.dependencies.now();
+  }
 
   gameOf({ game }: Pick<Session, 'game'>): AnyGame {
     return this.dependencies.games[game];
   }
 
   hasGame(channel: string): boolean {
-    return this.#busyChannels.has(channel);
+    return this.#channelsWithGames.has(channel);
   }
 
   isExpired({ touchedAt }: Session): boolean {
-    return this.dependencies.now() - touchedAt > GAME_LIFETIME;
+    return this.now() - touchedAt > GAME_LIFETIME;
   }
 
   /** A daily follows its player from server to server, so a queue in one process is not enough for it. */
@@ -89,8 +94,23 @@ export class SessionStore {
       : this.#queues.run(recordKeyOf(key).key, task);
   }
 
-  load(key: SessionKey): Promise<Session | undefined> {
-    return this.dependencies.store.read(recordKeyOf(key)).catch(failedDuring('load'));
+  /** Runs a task on the game as it is now, with no other task in between. An expired game counts as none. */
+  withGame<Result>(key: SessionKey, task: (open: OpenGame | undefined) => Promise<Result>): Promise<Result> {
+    return this.exclusively(key, async () => {
+      const session = await this.#load(key);
+      if (!session || this.isExpired(session)) return task(undefined);
+      const open = { key, session, game: this.gameOf(session) };
+      if (!open.game.deadline) return task(open);
+      const current = await this.#passDeadline(open);
+      if (current !== open && key.kind === 'public') this.#deadlines.notePassed(key);
+      return task(current);
+    });
+  }
+
+  /** For ending or replacing a game, even a damaged or an expired one. Call only from within `exclusively`. */
+  async openOrSetAside(key: SessionKey): Promise<OpenGame | undefined> {
+    const session = await this.loadOrSetAside(key);
+    return session && this.#passDeadline({ key, session, game: this.gameOf(session) });
   }
 
   /** For work that must go on when the game is damaged. */
@@ -109,22 +129,19 @@ export class SessionStore {
     const writes = [put(recordKeyOf(key), session)];
     const isPublic = key.kind === 'public';
     const at = session && this.gameOf(session).deadline?.of(session.state);
-    const movesDeadline = isPublic && at !== this.#deadlines.get(key.channel)?.at;
+    const movesDeadline = isPublic && at !== this.#deadlines.of(key.channel);
     if (movesDeadline) writes.push(put(recordKey(DEADLINES, key.server, key.channel), at));
     // Before the write, because one that seems to fail may still land.
-    if (isPublic && session) this.#busyChannels.add(key.channel);
+    if (isPublic && session) this.#channelsWithGames.add(key.channel);
     const saving = consequences?.events.length ? commit(consequences, writes) : store.commit(writes);
     await saving.catch(failedDuring('save', ifUnsaved));
-    if (isPublic && !session) this.#busyChannels.delete(key.channel);
-    if (movesDeadline) this.#setDeadline(key, at);
+    if (isPublic && !session) this.#channelsWithGames.delete(key.channel);
+    if (movesDeadline) this.#deadlines.set(key, at);
   }
 
-  /** The games whose time is up. One that is still here a minute later is given again. */
+  /** The games whose boards should now show that time is up. */
   takeDue(): PublicKey[] {
-    const now = this.dependencies.now();
-    const due = [...this.#deadlines.values()].filter(({ checkAt }) => checkAt <= now);
-    for (const deadline of due) deadline.checkAt = now + MINUTE;
-    return due.map(({ key }) => key);
+    return this.#deadlines.takeDue(this.now());
   }
 
   /** Finds the games that were running before this process started. */
@@ -132,12 +149,12 @@ export class SessionStore {
     const { store } = this.dependencies;
     const isOurs = (key: ChannelKey): key is PublicKey => key.kind === 'public' && owns(key.server);
     for await (const page of store.keys(CHANNEL_GAMES)) {
-      for (const { channel } of page.map(channelKeyOf).filter(isOurs)) this.#busyChannels.add(channel);
+      for (const { channel } of page.map(channelKeyOf).filter(isOurs)) this.#channelsWithGames.add(channel);
     }
     for await (const page of store.keys(DEADLINES)) {
       for (const place of page) {
         const key = channelKeyOf(place);
-        if (isOurs(key)) this.#setDeadline(key, await store.readOrSetAside(place));
+        if (isOurs(key)) this.#deadlines.set(key, await store.readOrSetAside(place));
       }
     }
   }
@@ -152,14 +169,25 @@ export class SessionStore {
     }
   }
 
-  #setDeadline(key: PublicKey, at: number | undefined): void {
-    if (at === undefined) this.#deadlines.delete(key.channel);
-    else this.#deadlines.set(key.channel, { key, at, checkAt: at });
+  #load(key: SessionKey): Promise<Session | undefined> {
+    return this.dependencies.store.read(recordKeyOf(key)).catch(failedDuring('load'));
+  }
+
+  /** Gives the same object unless the game's time is up. */
+  async #passDeadline(open: OpenGame): Promise<OpenGame> {
+    const { key, session: before, game } = open;
+    const { deadline } = game;
+    if (!deadline || key.kind === 'daily' || (deadline.of(before.state) ?? Infinity) > this.now())
+      return open;
+    const { state, events } = deadline.pass(before.state);
+    const session = { ...before, state, step: before.step + 1, revision: before.revision + 1 };
+    await this.save(key, session, { server: before.statsServer ?? key.server, events, names: before.names });
+    return { key, session, game };
   }
 
   #expire(key: ChannelKey): Promise<void> {
     return this.exclusively(key, async () => {
-      const session = await this.load(key);
+      const session = await this.#load(key);
       if (session && !this.isExpired(session)) return;
       const events = session ? this.gameOf(session).abandon(session.state).events : [];
       await this.save(key, undefined, { server: session?.statsServer ?? key.server, events, names: {} });

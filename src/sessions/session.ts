@@ -1,10 +1,12 @@
 import { z } from 'zod';
-import { DAY, dayOf } from '../config/time.js';
+import { DAY, dayOf, MINUTE } from '../config/time.js';
 import { DEFAULT_LANGUAGE } from '../i18n/languages.js';
 import { defineRecordType, partsOf, type RecordKey, recordKey } from '../storage/record-type.js';
 import { type GameName, STORED_STATES } from './games.js';
 
 export const GAME_LIFETIME = 7 * DAY;
+/** After this long without a move, typing is chat again and anyone may replace a public game. */
+export const IDLE_AFTER = 15 * MINUTE;
 
 /** Where a channel's game lives. `server` is the channel's own, or `DIRECT`. */
 export interface PublicKey {
@@ -31,6 +33,8 @@ const fieldsSchema = z.object({
   starter: z.string(),
   /** Goes up when the question changes, which makes older buttons stale. */
   step: z.int(),
+  /** Goes up with every change of `state`. */
+  revision: z.int().default(0),
   touchedAt: z.number(),
   /** For typed moves and timed updates, which do not come with one. */
   language: z.string().default(DEFAULT_LANGUAGE),
@@ -41,7 +45,7 @@ const fieldsSchema = z.object({
   /** The message that shows a public game now. */
   board: z.string().optional(),
   /** Lets the bot edit that message for a while, even where it may not post. */
-  boardToken: z.object({ token: z.string(), at: z.number() }).optional(),
+  boardToken: z.object({ token: z.string(), at: z.number(), mayPost: z.boolean().optional() }).optional(),
   state: z.unknown(),
 });
 

@@ -47,6 +47,8 @@ export class StandIn {
   readonly rooms = new Map<string, Room>();
   readonly attachments = new Map<string, (response: ServerResponse) => void>();
   readonly faults: Fault[] = [];
+  /** Each delays the next request that matches. */
+  readonly holds: { route: RegExp; until: Promise<void> }[] = [];
   /** Requests that were rejected on their own merits. */
   readonly rejections: string[] = [];
   readonly routes: string[] = [];
@@ -118,6 +120,8 @@ export class StandIn {
     try {
       const { body, files } = await readRequest(request);
       if (this.delayMs) await sleep(this.delayMs);
+      const held = this.holds.findIndex((hold) => hold.route.test(route));
+      if (held >= 0) await this.holds.splice(held, 1)[0]?.until;
       const fault = this.#takeFault(route);
       const needsToken = !/^\w+ \/(interactions|webhooks)\//.test(route);
       if (needsToken && request.headers.authorization !== `Bot ${this.token}`) return send(401, { code: 0 });

@@ -22,6 +22,7 @@ interface Interaction {
   room: Room;
   origin: Shown | undefined;
   sentAt: number;
+  isHidden: boolean;
   /** The message that a deferral left to be edited. */
   deferred?: Shown;
   answer(shown: Shown): void;
@@ -71,9 +72,16 @@ export class Messages {
     this.#current.delete(id);
   }
 
-  expectAnswer(token: string, type: number, room: Room, origin?: Shown, lag: number = 0): Promise<Shown> {
+  expectAnswer(
+    token: string,
+    type: number,
+    room: Room,
+    origin?: Shown,
+    lag: number = 0,
+    isHidden: boolean = false,
+  ): Promise<Shown> {
     return new Promise((answer) =>
-      this.#open.set(token, { type, room, origin, sentAt: Date.now() - lag, answer }),
+      this.#open.set(token, { type, room, origin, sentAt: Date.now() - lag, isHidden, answer }),
     );
   }
 
@@ -102,7 +110,8 @@ export class Messages {
     if (!CALLBACKS[interaction.type]?.includes(type) || ((type === 6 || type === 7) && !origin)) {
       throw new ApiError(400, 50035, `Callback ${type} cannot answer interaction ${interaction.type}`);
     }
-    const fresh = (): Shown => new Shown(newId(), room, {}, data?.flags === EPHEMERAL);
+    const fresh = (): Shown =>
+      new Shown(newId(), room, {}, interaction.isHidden || data?.flags === EPHEMERAL);
     const target = type === 4 || type === 5 || !origin ? fresh() : origin;
     if (type === 5 || type === 6) {
       interaction.deferred = target;

@@ -31,6 +31,8 @@ export class Person {
   locale = 'en-US';
   /** How long this person's interactions take to reach the bot, in milliseconds. */
   lag = 0;
+  /** Discord shows replies to this person only to them, as when they may not use their own apps in a server. */
+  hidesReplies = false;
   /** Fields that replace the usual ones in this person's interactions. */
   overrides: object = {};
 
@@ -164,7 +166,7 @@ export class Person {
       SnowflakeUtil.generate({ timestamp: Date.now() - this.lag - this.discord.clockBehindMs }),
     );
     const token = `interaction-token-${id}`;
-    const answer = this.discord.messages.expectAnswer(token, type, room, origin, this.lag);
+    const answer = this.discord.messages.expectAnswer(token, type, room, origin, this.lag, this.hidesReplies);
     const permissions = String(
       BOT_PERMISSIONS | (this.isModerator ? PermissionFlagsBits.ManageMessages : 0n),
     );

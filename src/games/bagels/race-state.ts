@@ -17,6 +17,8 @@ export const raceSchema = z.object({
   secret: z.string(),
   endsAt: z.number(),
   racers: z.array(racerSchema),
+  /** Of the race before a rematch, whose results have left the board. */
+  lastWinner: z.string().optional(),
 });
 
 export type Race = z.infer<typeof raceSchema>;
@@ -28,6 +30,7 @@ export type RaceMove =
   | { kind: 'give-up' }
   | { kind: 'end' }
   | { kind: 'rematch' }
+  | { kind: 'standings' }
   | { kind: 'stop' };
 export type RaceAction = ActionOf<RaceMove>;
 
@@ -50,6 +53,7 @@ export function finishers({ racers }: Race): Racer[] {
     );
 }
 
+/** A race needs two players to have a winner. */
 export function raceWinner(race: Race): Racer | undefined {
-  return finishers(race)[0];
+  return race.racers.length > 1 ? finishers(race)[0] : undefined;
 }

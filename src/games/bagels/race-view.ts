@@ -17,6 +17,7 @@ import { LENGTH_QUESTION } from './view.js';
 const MEDALS = ['🥇', '🥈', '🥉'];
 const JOIN: Button<RaceAction> = { action: 'join', label: t('race.join'), tone: 'main' };
 const REMATCH: Button<RaceAction> = { action: 'rematch', label: t('race.rematch'), tone: 'main' };
+const STANDINGS: Button<RaceAction> = { action: 'standings', label: t('race.standings') };
 
 function heading({ secret }: Race): Line {
   const length = secret ? [' · ', t('bagels.digits', { count: secret.length })] : [];
@@ -69,8 +70,17 @@ function showPhase(race: Race): View<RaceAction> {
   if (race.phase === 'length') return LENGTH_QUESTION;
   if (race.phase === 'over') return { lines: finalLines(race), controls: [[REMATCH]] };
   const invitation = [[line(t('race.nobody'))], [small(t('race.needs-rival'))]][race.racers.length] ?? [];
+  const before = race.lastWinner
+    ? [small('🥇 ', t('race.last-winner', { name: { user: race.lastWinner } }))]
+    : [];
   return {
-    lines: [small(t('race.rules')), ...standingLines(race, false), ...invitation, deadlineLine(race)],
+    lines: [
+      small(t('race.rules')),
+      ...before,
+      ...standingLines(race, false),
+      ...invitation,
+      deadlineLine(race),
+    ],
     controls: [[JOIN, { action: 'end', label: t('race.end') }]],
   };
 }
@@ -87,8 +97,11 @@ export function showRaceTo(race: Race, player: string): View<RaceAction> {
   if (!isOver && !isFinished(round))
     return headed(showGuessing(round, []), heading(race), deadlineLine(race));
   const result = winnerOf(round) ? [big('🎉 ', t('bagels.won', { count: round.guesses.length }))] : [];
-  const standings = isOver ? finalLines(race) : [line(t('race.wait'))];
-  return { lines: [heading(race), ...historyLines(round), ...result, ...standings] };
+  const standings = isOver ? finalLines(race) : [...standingLines(race, false), small(t('race.wait'))];
+  return {
+    lines: [heading(race), ...historyLines(round), ...result, ...standings],
+    controls: isOver ? [] : [[STANDINGS]],
+  };
 }
 
 export function raceFarewell(race: Race): View {

@@ -11,7 +11,7 @@ import { raceFarewell, showRace, showRaceTo } from './race-view.js';
 import { isFinished, newRound, type Round } from './round.js';
 
 const MAX_RACERS = 25;
-const RACE_LENGTH = 10 * MINUTE;
+const TIME_LIMIT = 10 * MINUTE;
 // Every press saves the whole race, so its size is kept small.
 const MAX_GUESSES = 50;
 
@@ -29,7 +29,7 @@ export interface RaceGame extends Game<Race, RaceMove> {
 
 function newRace(starter: string, digits: number, { random, now }: RaceDependencies): Race {
   const secret = randomNumber(digits, random);
-  return { phase: 'running', starter, secret, endsAt: now() + RACE_LENGTH, racers: [] };
+  return { phase: 'running', starter, secret, endsAt: now() + TIME_LIMIT, racers: [] };
 }
 
 /** A race needs a rival to count. */
@@ -68,7 +68,7 @@ function playRunning(race: Race, move: RaceMove, { id }: Player, now: number): R
 function play(race: Race, move: RaceMove, player: Player, dependencies: RaceDependencies): RaceOutcome {
   const start = (digits: number): RaceOutcome => ({
     kind: 'advanced',
-    state: newRace(player.id, digits, dependencies),
+    state: { ...newRace(player.id, digits, dependencies), lastWinner: raceWinner(race)?.id },
   });
   switch (race.phase) {
     case 'length':
@@ -90,7 +90,8 @@ function whyNot(race: Race, { kind }: RaceMove, { id, isModerator }: Player): Me
 }
 
 function parsePress(action: string, values: string[]): RaceMove | undefined {
-  if (action === 'join' || action === 'end' || action === 'rematch') return { kind: action };
+  if (action === 'join' || action === 'end' || action === 'rematch' || action === 'standings')
+    return { kind: action };
   const move = parseBagelsPress(action, values);
   return move && (isGuessMove(move) || move.kind === 'give-up' || move.kind === 'stop') ? move : undefined;
 }

@@ -1,0 +1,70 @@
+import type { GameEvent } from '../games/events.js';
+import type { AnyMove, Player } from '../games/game.js';
+import type { Message } from '../i18n/message.js';
+import { boardOf, lastBoardOf, noticeLines, type OpenGame } from './board.js';
+import type { MoveResult } from './results.js';
+import type { Session } from './session.js';
+import type { SessionStore } from './session-store.js';
+
+const NAMES_KEPT = 40;
+
+interface Change {
+  state: unknown;
+  events?: GameEvent[];
+  ifUnsaved?: Message;
+}
+
+/** Whoever moves goes to the end, so the names that are dropped are of people who have stopped playing. */
+function namesWith({ names, starter }: Session, { id, name }: Player): Session['names'] {
+  if (names[id] === name && Object.keys(names).at(-1) === id) return names;
+  const kept = Object.entries(names)
+    .filter(([other]) => other !== id)
+    .filter(([other], index, all) => other === starter || index > all.length - NAMES_KEPT);
+  return { ...Object.fromEntries(kept), [id]: name };
+}
+
+/** Makes a move that the player may make, and saves it. Call only from within `withGame`. */
+export async function playMove(
+  sessions: SessionStore,
+  open: OpenGame,
+  move: AnyMove,
+  player: Player,
+  viewer?: string,
+): Promise<MoveResult> {
+  const { key, session: before, game } = open;
+  const outcome = await game.play(before.state, move, player);
+  const ref = { key, id: before.id, step: before.step };
+  const names = namesWith(before, player);
+  const save = async ({ state, events = [], ifUnsaved }: Change): Promise<OpenGame> => {
+    const session = {
+      ...before,
+      state,
+      names,
+      starter: game.starterOf?.(state) ?? before.starter,
+      language: player.language,
+      step: before.step + (outcome.kind === 'advanced' ? 1 : 0),
+      revision: before.revision + 1,
+      touchedAt: sessions.now(),
+    };
+    await sessions.save(key, session, { server: player.server, events, names }, ifUnsaved);
+    return { key, session, game };
+  };
+  switch (outcome.kind) {
+    case 'unchanged':
+      return boardOf(open, [], viewer);
+    case 'updated':
+    case 'advanced':
+      return boardOf(await save(outcome), noticeLines(outcome.notice), viewer);
+    case 'ended':
+      await sessions.save(key, undefined, { server: player.server, events: outcome.events ?? [], names });
+      return lastBoardOf(open, outcome.farewell);
+    case 'form':
+      return { kind: 'form', form: outcome.form, ref };
+    case 'privateReply':
+      if (outcome.state !== undefined) await save({ state: outcome.state });
+      return { kind: 'privateReply', view: outcome.view, ref };
+    case 'announcement':
+      await save(outcome);
+      return { kind: 'announcement', view: outcome.view };
+  }
+}

@@ -1,0 +1,54 @@
+import { MINUTE } from '../config/time.js';
+import type { Player } from '../games/game.js';
+import { type Message, t } from '../i18n/message.js';
+import { UserError } from '../i18n/user-error.js';
+import { boardOf, noticeLines, type OpenGame } from './board.js';
+import { playMove } from './play-move.js';
+import type { Board } from './results.js';
+import { IDLE_AFTER } from './session.js';
+import type { SessionStore } from './session-store.js';
+
+/** How long after a round a bystander's "yes" is taken for an answer to "Play again?", and not for chat. */
+const OPEN_TO_BYSTANDERS = MINUTE;
+
+export interface Typed {
+  text: string;
+  /** It began with a mention of the bot, so it is never ignored. */
+  isAddressed: boolean;
+}
+
+/** A typed message comes with no language. */
+export type Author = Omit<Player, 'language'>;
+
+function isHeard({ session, game }: OpenGame, author: string, now: number): boolean {
+  const isBystander = author !== session.starter && !(author in session.names);
+  const isBrief = isBystander && game.isResting(session.state);
+  return now - session.touchedAt <= (isBrief ? OPEN_TO_BYSTANDERS : IDLE_AFTER);
+}
+
+/** For a message that changes nothing: the board if it was meant for the bot, and otherwise silence. */
+export function ignoreTyped(open: OpenGame, { isAddressed }: Typed, why?: Message): Board | undefined {
+  return isAddressed ? boardOf(open, noticeLines(why)) : undefined;
+}
+
+/** Makes the move that a message is. Undefined when it is only chat. Call only from within `withGame`. */
+export async function playTyped(
+  sessions: SessionStore,
+  open: OpenGame,
+  typed: Typed,
+  author: Author,
+): Promise<Board | undefined> {
+  const { session, game } = open;
+  if (!typed.isAddressed && !isHeard(open, author.id, sessions.now())) return undefined;
+  const player = { ...author, language: session.language };
+  const move = game.parseText(session.state, typed.text, session.language);
+  const reason = move ? game.whyNot(session.state, move, player) : t('game.not-a-move');
+  if (!move || reason) return ignoreTyped(open, typed, reason);
+  try {
+    const result = await playMove(sessions, open, move, player);
+    return result.kind === 'board' ? result : ignoreTyped(open, typed, t('game.buttons-only'));
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return boardOf(open, noticeLines(error.reason, '⚠️'));
+  }
+}
