@@ -97,11 +97,6 @@ export class Tree {
     return this.data.lines.buffer.byteLength;
   }
 
-  /** @deprecated Use `size`, `entry`, `nodesOf` or `edited`. */
-  get entries(): readonly Entry[] {
-    return Array.from({ length: this.size }, (_entry, node) => this.entry(node));
-  }
-
   entry(node: number): Entry {
     const { lines, starts } = this.data;
     const start = starts[node] ?? lines.length;
