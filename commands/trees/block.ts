@@ -5,7 +5,7 @@ import type { Blocks } from '../../src/trees/blocks.js';
 import { type Subcommand, subcommand, viewRoute } from './subcommand.js';
 import {
   chosenPlayer,
-  dropUnsaved,
+  dropResultsAndWaiting,
   type PlayerDependencies,
   summaryOf,
   taughtByTree,
@@ -24,7 +24,7 @@ export function blockSubcommand(dependencies: PlayerDependencies & { blocks: Blo
       const { server } = context.player;
       const { id, name: who } = chosenPlayer(context);
       await blocks.set(server, id, true);
-      await dropUnsaved(dependencies, server, id);
+      await dropResultsAndWaiting(dependencies, server, id);
       const taught = await taughtByTree(trees, server, id);
       const lines = [line(t('trees.blocked', { who })), small(t('trees.blocked-hint'))];
       const buttons: Button[] = [{ action: { route: [UNBLOCK, id] }, label: t('trees.unblock') }];

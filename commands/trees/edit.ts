@@ -5,10 +5,15 @@ import { asked, entryText, named } from '../../src/games/twenty/phrasing.js';
 import { styleOf } from '../../src/games/twenty/tree-style.js';
 import { type Button, big, type Form, line, small, type View } from '../../src/games/view.js';
 import { type Message, t } from '../../src/i18n/message.js';
-import { addEntry, type EntryPlace, removeEntry, reword } from '../../src/trees/edit-entries.js';
+import {
+  addEntry,
+  type EntryPlace,
+  type RewordDependencies,
+  removeEntry,
+  reword,
+} from '../../src/trees/edit-entries.js';
 import { entryTasks } from '../../src/trees/entry-ref.js';
-import type { TreeRef, TreeRepository } from '../../src/trees/repository.js';
-import type { ReviewQueue } from '../../src/trees/review-queue.js';
+import type { TreeRef } from '../../src/trees/repository.js';
 import { chosenEntry, entryOption, suggestTreeOrEntry } from './entry-option.js';
 import { undoButton } from './history.js';
 import { chosenTree, type Subcommand, treeNamed, treeSubcommand, viewRoute } from './subcommand.js';
@@ -83,7 +88,9 @@ function addForm({ tree, node, language }: EntryPlace, args: string[]): Form {
   };
 }
 
-export function editSubcommand(trees: TreeRepository, review: ReviewQueue): Subcommand {
+export function editSubcommand(dependencies: RewordDependencies): Subcommand {
+  const { trees } = dependencies;
+
   async function locate(context: InteractionContext, [entry = '', name]: string[]): Promise<EntryPlace> {
     const { tree, language } = await trees.require(treeNamed(context, name));
     return { tree, language, node: await entryTasks.findEntry(context.player.server, tree, entry) };
@@ -115,7 +122,7 @@ export function editSubcommand(trees: TreeRepository, review: ReviewQueue): Subc
       viewRoute(REWORDED, async (context, [entry = '', name], [typed = '']) => {
         const ref = treeNamed(context, name);
         const text = entryText(typed, 'comment');
-        return entryView(ref, await reword({ trees, review }, ref, entry, text, context.player), true);
+        return entryView(ref, await reword(dependencies, ref, entry, text, context.player), true);
       }),
       viewRoute(ADDED, async (context, [entry = '', name], [answer = '', question = '']) => {
         const ref = treeNamed(context, name);

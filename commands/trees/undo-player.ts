@@ -1,6 +1,6 @@
 import type { CommandContext, Route } from '../../src/discord/command.js';
 import { type Button, type Line, line, small, type View } from '../../src/games/view.js';
-import { t } from '../../src/i18n/message.js';
+import { type Text, t } from '../../src/i18n/message.js';
 import { UserError } from '../../src/i18n/user-error.js';
 import { isBy } from '../../src/trees/authors.js';
 import type { Lessons } from '../../src/trees/lessons.js';
@@ -38,25 +38,19 @@ export async function taughtByTree(
   const taught = new Map<string, string[]>();
   for (const name of await trees.history.names(server)) {
     const lessons = await findLessons(trees, { server, name }, (event) => isBy(event, player));
-    if (lessons.length > 0)
-      taught.set(
-        name,
-        lessons.map((lesson) => lesson.name),
-      );
+    const names = lessons.map((lesson) => lesson.name);
+    if (names.length > 0) taught.set(name, names);
   }
   return taught;
 }
 
-export function summaryOf(taught: Map<string, string[]>): {
-  count: number;
-  list: ReturnType<typeof shortList>;
-} {
+export function summaryOf(taught: Map<string, string[]>): { count: number; list: Text } {
   const count = [...taught.values()].reduce((sum, { length }) => sum + length, 0);
   return { count, list: shortList([...taught.keys()]) };
 }
 
-/** Drops all that a player has contributed and that is not in a tree, and gives how many lessons were waiting. */
-export async function dropUnsaved(
+/** Drops a player's results of play and their waiting lessons, and gives how many lessons that was. */
+export async function dropResultsAndWaiting(
   { lessons, results }: Omit<PlayerDependencies, 'trees'>,
   server: string,
   player: string,
@@ -93,7 +87,7 @@ export function undoPlayerRoute(dependencies: PlayerDependencies): Route {
   const { trees } = dependencies;
   return viewRoute(UNDO_PLAYER, async (context, [player = '', only]) => {
     const { server } = context.player;
-    const waiting = await dropUnsaved(dependencies, server, player, only);
+    const waiting = await dropResultsAndWaiting(dependencies, server, player, only);
     const undone: UndoneLessons[] = [];
     const problems: Line[] = [];
     for (const name of only ? [only] : await trees.history.names(server)) {

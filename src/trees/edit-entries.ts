@@ -8,6 +8,7 @@ import { ifMissing } from './disk.js';
 import { entryTasks } from './entry-ref.js';
 import { saveLesson } from './lessons.js';
 import { findRival } from './place-lesson.js';
+import type { PlayResults } from './play-results.js';
 import { renamed, withRename } from './renames.js';
 import type { CurrentTree, TreeRef, TreeRepository } from './repository.js';
 import { queueWrite, type ReviewQueue, type Waiting } from './review-queue.js';
@@ -21,6 +22,12 @@ export interface EntryPlace {
   tree: Tree;
   node: number;
   language: string;
+}
+
+export interface RewordDependencies {
+  trees: TreeRepository;
+  review: ReviewQueue;
+  results: PlayResults;
 }
 
 /** The same rename in the tree's table. Undefined when the entry is not from there. */
@@ -62,7 +69,7 @@ function rewordWaiting(
 }
 
 export function reword(
-  { trees, review }: { trees: TreeRepository; review: ReviewQueue },
+  { trees, review, results }: RewordDependencies,
   ref: TreeRef,
   entry: string,
   to: string,
@@ -96,6 +103,9 @@ export function reword(
       table: inTable?.table,
       alongside: queue.length > 0 ? [queueWrite(ref.server, queue)] : [],
     });
+    // While a namesake keeps the old wording, the results may be the namesake's.
+    const old = before.entry(node);
+    if (tree.nodesOf(old).length === 0) await results.followReword(ref.server, ref.name, old, to);
     return { tree, node, language: origin.language };
   });
 }

@@ -1,11 +1,11 @@
 import type { Clock } from '../config/time.js';
 import type { Player } from '../games/game.js';
-import type { Answer } from '../games/twenty/guessing/answers.js';
 import { buildKnowledge } from '../games/twenty/guessing/knowledge.js';
 import { walk } from '../games/twenty/guessing/walk.js';
 import { hasAnswerNamed, type Lesson, lessonPlayed } from '../games/twenty/lesson.js';
 import type { Tree } from '../games/twenty/tree.js';
 import { withLesson } from '../games/twenty/tree-edits.js';
+import type { LessonRequest, Taught } from '../games/twenty/tree-source.js';
 import { DEFAULT_LANGUAGE } from '../i18n/languages.js';
 import { t } from '../i18n/message.js';
 import { UserError } from '../i18n/user-error.js';
@@ -20,21 +20,11 @@ import { ifDamaged } from './tree-loader.js';
 import type { Edit } from './tree-writer.js';
 import { type UndoneLessons, undoLessons } from './undo.js';
 
-export interface LessonRequest {
-  /** Of the tree that the game was played on. */
-  edition: number;
-  lesson: Lesson;
-  answers: Answer[];
+interface AuthoredRequest extends Omit<LessonRequest, 'tree' | 'language'> {
   by: Author;
-  /** Hold it for a moderator even when the tree is open. */
-  needsReview: boolean;
   /** Saved in the same commit. */
   alongside?: Write[];
 }
-
-/** A lesson that was already in the tree is `learned` with no id. */
-export type LessonOutcome =
-  { kind: 'learned'; id?: number } | { kind: 'queued' | 'moved' | 'locked' | 'blocked' };
 
 /** Puts a lesson beside the answer at `node`. Call only from within `editing`. */
 export async function saveLesson(
@@ -65,9 +55,9 @@ export class Lessons {
     private readonly now: Clock,
   ) {}
 
-  teach(ref: TreeRef, request: LessonRequest): Promise<LessonOutcome> {
+  teach(ref: TreeRef, request: AuthoredRequest): Promise<Taught> {
     const { edition, lesson, answers: replies, by, needsReview, alongside = [] } = request;
-    return this.trees.changing(ref, async (meta): Promise<LessonOutcome> => {
+    return this.trees.changing(ref, async (meta): Promise<Taught> => {
       if (meta.edition !== edition) return { kind: 'moved' };
       if (meta.mode === 'locked') return { kind: 'locked' };
       if (await this.blocks.has(ref.server, by.id)) return { kind: 'blocked' };

@@ -128,8 +128,8 @@ function matchByPlace(before: Compared, after: Compared): void {
  * Undefined when the later one is another tree altogether, whose shared words are a coincidence.
  */
 export function matchNodes(earlier: Outline, later: Outline): Int32Array | undefined {
-  if (earlier.length === later.length && earlier.every((print, node) => print === later[node])) {
-    return earlier.map((_print, node) => node);
+  if (earlier.length === later.length && earlier.every((checksum, node) => checksum === later[node])) {
+    return earlier.map((_checksum, node) => node);
   }
   const [before, after] = [compared(earlier), compared(later)];
   for (const context of CONTEXTS) matchByWording(before, after, context);

@@ -18,7 +18,7 @@ interface Place {
   isInOldTree: boolean;
 }
 
-/** What a branch of the old tree comes to: a row of the new table, or additions that still need a row to go beside. */
+/** What becomes of a branch of the old tree: a row of the new table, or additions that still need a row to go beside. */
 type Carried = { place: Place } | { added: Branch } | undefined;
 
 /** Gives a function that finds the rows for a name: by its exact text, or else loosely and among other names. */
@@ -101,8 +101,8 @@ export function mergeTable(old: TrackedTree, table: Table, askByName: AskByName)
     },
     (question, yes, no) => (yes && no ? fork(question, yes, no) : (yes ?? no)),
   );
-  const homeless = carried && 'added' in carried ? carried.added : undefined;
-  const whole = root && homeless ? joinedByName(homeless, root, askByName) : (root ?? homeless);
+  const unplaced = carried && 'added' in carried ? carried.added : undefined;
+  const whole = root && unplaced ? joinedByName(unplaced, root, askByName) : (root ?? unplaced);
   const merged = whole ? treeOfBranch(whole, old.tree.comment) : fresh;
   return { ...merged, removals: old.removals, rows: table.names };
 }

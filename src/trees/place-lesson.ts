@@ -2,17 +2,8 @@ import type { Answer } from '../games/twenty/guessing/answers.js';
 import type { Knowledge } from '../games/twenty/guessing/knowledge.js';
 import { findThing } from '../games/twenty/guessing/things.js';
 import { walk } from '../games/twenty/guessing/walk.js';
-import type { Lesson } from '../games/twenty/lesson.js';
+import { holdsLesson, type Lesson } from '../games/twenty/lesson.js';
 import type { Tree } from '../games/twenty/tree.js';
-
-/** Whether the question at this node is the lesson's, with the lesson's name on its yes side. */
-export function holdsLesson(tree: Tree, node: number, { name, question }: Lesson): boolean {
-  return (
-    tree.isQuestion(node) &&
-    tree.text(node) === question &&
-    tree.text(tree.lastAnswer(tree.yes(node))) === name
-  );
-}
 
 /** Where the wrong guess is now: where the player's answers lead, or else wherever it fits them best. */
 export function findRival(

@@ -10,11 +10,12 @@ import {
   bucketOf,
   type GameResult,
   gameResultSchema,
+  rewording,
   withoutPlayer,
 } from '../games/twenty/guessing/results.js';
 import type { TreeIndex } from '../games/twenty/guessing/tree-index.js';
 import { MIB } from '../games/twenty/limits.js';
-import type { Tree } from '../games/twenty/tree.js';
+import type { Entry, Tree } from '../games/twenty/tree.js';
 import { Queues } from '../storage/queues.js';
 import { defineRecordType, put, type RecordKey, recordKey, type Write } from '../storage/record-type.js';
 import type { Store } from '../storage/store.js';
@@ -99,6 +100,23 @@ export class PlayResults {
         });
         if (writes.length > 0) await this.store.commit(writes);
       }
+    });
+  }
+
+  /** Results know an entry by its wording, so they must follow a Reword. */
+  followReword(server: string, tree: string, from: Entry, to: string): Promise<void> {
+    return this.rewriting(server, async () => {
+      const places = bucketsOf(server, tree);
+      const before = (await this.store.readAllOrSetAside(places)).map((bucket) => bucket ?? []);
+      const after = places.map((): GameResult[] => []);
+      // A new name belongs in another bucket.
+      for (const result of before.flat().map(rewording(from, to))) after[bucketOf(result)]?.push(result);
+      const writes = places.flatMap((place, at) => {
+        const [old = [], bucket = []] = [before[at], after[at]];
+        if (bucket.length === old.length && bucket.every((result) => old.includes(result))) return [];
+        return put(place, bucket.length > 0 ? bucket.reduce<GameResult[]>(addResult, []) : undefined);
+      });
+      if (writes.length > 0) await this.store.commit(writes);
     });
   }
 

@@ -2,6 +2,7 @@ import { buildKnowledge, type Knowledge } from '../games/twenty/guessing/knowled
 import type { TableModel } from '../games/twenty/guessing/model.js';
 import type { TreeIndex } from '../games/twenty/guessing/tree-index.js';
 import type { Tree } from '../games/twenty/tree.js';
+import type { Listing } from '../games/twenty/tree-source.js';
 import { t } from '../i18n/message.js';
 import { UserError } from '../i18n/user-error.js';
 import { cachedFor } from './cached-for.js';
@@ -18,13 +19,6 @@ import { treeTasks } from './tree-tasks.js';
 import type { Edit, TreeWriter } from './tree-writer.js';
 
 export type { TreeRef };
-
-export interface TreeListing {
-  name: string;
-  comment: string;
-  /** Taken to be the reader's for a file that format 1 or an operator wrote. */
-  language: string;
-}
 
 /** A tree that is ready to be played. */
 export interface OpenedTree {
@@ -77,7 +71,8 @@ export class TreeRepository {
     return [...new Set([...(await this.names(server)), ...(await this.history.names(server))])];
   }
 
-  async list(server: string, language: string): Promise<TreeListing[]> {
+  /** A file with no recorded language is taken to be in the reader's. */
+  async list(server: string, language: string): Promise<Listing[]> {
     const [names, own] = await Promise.all([this.names(server), this.folders.names(server)]);
     return Promise.all(
       names.map(async (name) => {

@@ -41,7 +41,7 @@ export function queueWrite(server: string, queue: Waiting[]): Write {
   return put(queueOf(server), queue.length > 0 ? queue : undefined);
 }
 
-/** Lessons that wait for a moderator. Change it only while the server's trees are held. */
+/** Lessons that wait for a moderator. Change it only within `TreeRepository.exclusively`. */
 export class ReviewQueue {
   constructor(
     private readonly store: Store,

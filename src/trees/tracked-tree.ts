@@ -1,9 +1,9 @@
 import { deflateSync, inflateSync } from 'node:zlib';
+import { holdsLesson } from '../games/twenty/lesson.js';
 import type { Tree } from '../games/twenty/tree.js';
 import { type MarkedTree, unmarked } from '../games/twenty/tree-edits.js';
 import type { TaughtLesson } from './events.js';
 import { matchNodes, NO_MATCH, type Outline, outlineOf } from './match-nodes.js';
-import { holdsLesson } from './place-lesson.js';
 
 /** A tree with all that undo and merging need to know of it, and that a `.dat` file cannot say. */
 export interface TrackedTree extends MarkedTree {

@@ -1,5 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
-import { nameHash } from '../../src/games/twenty/guessing/keys.js';
+import { nameHash, questionHash } from '../../src/games/twenty/guessing/keys.js';
+import { answersIn } from '../../src/games/twenty/guessing/results.js';
 import { createWorld, createZooWorld } from '../support/world.js';
 import { TO_GIVE_UP, ZOO } from '../support/zoo.js';
 
@@ -157,4 +158,28 @@ it("learns the answers for a thing that was only another's other name", async ()
   expect(known.text).toContain('I already know an axolotl.\nI count an olm as the same thing.');
   await world.player.press(known, 'Teach anyway');
   expect(JSON.stringify(await world.stored())).toContain(String(nameHash('olm')));
+});
+
+it('keeps what play taught about a name and a question through a Reword', async () => {
+  const world = await createZooWorld();
+  const { player, moderator, room } = world;
+  const results = async () =>
+    Object.entries(await world.stored()).flatMap(([key, value]) =>
+      key.includes('results:') ? JSON.parse(value).value.data : [],
+    );
+  await world.teach(player, 'newt', 'is it dmap');
+  for (const [entry, to] of [
+    ['newt', 'eft'],
+    ['is it dmap', 'is it damp'],
+  ]) {
+    const editor = await moderator.slash(room, 'trees edit', { tree: 'zoo', entry });
+    await moderator.fill(await moderator.press(editor, 'Reword'), to);
+  }
+  const [result, ...others] = await results();
+  expect([result.thing, others]).toEqual([nameHash('eft'), []]);
+  expect([...answersIn(result)]).toEqual([
+    [questionHash('Does it have feathers'), 'no'],
+    [questionHash('Is it a mammal'), 'no'],
+    [questionHash('is it damp'), 'yes'],
+  ]);
 });

@@ -5,7 +5,7 @@ import { StatsStore } from '../../src/stats/stats-store.js';
 import { openBackend } from '../../src/storage/open-backend.js';
 import { Store } from '../../src/storage/store.js';
 import { addEntry, removeEntry, reword } from '../../src/trees/edit-entries.js';
-import { entryRef } from '../../src/trees/entry-ref.js';
+import { entryTasks } from '../../src/trees/entry-ref.js';
 import { createTree, offerReplacement, replaceTree } from '../../src/trees/manage-trees.js';
 import { uploadTasks } from '../../src/trees/read-upload.js';
 import type { Starters } from '../../src/trees/starters.js';
@@ -29,7 +29,7 @@ export async function openServerTrees(timeout?: number) {
     const { trees } = services;
     const ref = { server, name, language };
     const entry = async (at: number | string) =>
-      typeof at === 'string' ? at : entryRef((await trees.require(ref)).tree, at);
+      typeof at === 'string' ? at : entryTasks.entryRef(server, (await trees.require(ref)).tree, at);
     return {
       ...services,
       ref,

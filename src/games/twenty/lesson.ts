@@ -11,14 +11,20 @@ import type { Tree } from './tree.js';
 export const lessonSchema = z.object({ name: z.string(), question: z.string(), rival: z.string() });
 export type Lesson = z.infer<typeof lessonSchema>;
 
+/** Whether the question at this node is the lesson's, with the lesson's name on its yes side. */
+export function holdsLesson(tree: Tree, node: number, { name, question }: Lesson): boolean {
+  return (
+    tree.isQuestion(node) &&
+    tree.text(node) === question &&
+    tree.text(tree.lastAnswer(tree.yes(node))) === name
+  );
+}
+
 /** Whether the name is already on the yes side of the question, with the wrong guess on the other. */
-export function isLearned(tree: Tree, { name, question, rival }: Lesson): boolean {
+export function isLearned(tree: Tree, lesson: Lesson): boolean {
   return tree
-    .nodesOf({ text: question, isQuestion: true })
-    .some(
-      (node) =>
-        tree.text(tree.lastAnswer(tree.yes(node))) === name && tree.text(tree.lastAnswer(node)) === rival,
-    );
+    .nodesOf({ text: lesson.question, isQuestion: true })
+    .some((node) => holdsLesson(tree, node, lesson) && tree.text(tree.lastAnswer(node)) === lesson.rival);
 }
 
 /** Whether an answer has this as its own name, and not just among its other names. */

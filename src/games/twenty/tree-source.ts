@@ -24,9 +24,11 @@ export interface PlayableTree {
 export interface LessonRequest {
   tree: string;
   language: string;
+  /** Of the tree that the game was played on. */
   edition: number;
   lesson: Lesson;
   answers: Answer[];
+  /** Hold it for a moderator even when the tree is open. */
   needsReview: boolean;
 }
 

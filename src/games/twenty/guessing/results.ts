@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Entry } from '../tree.js';
 import { type Answer, MAX_QUESTIONS, SAID, type Said } from './answers.js';
 import { nameHash, questionHash } from './keys.js';
 
@@ -19,11 +20,15 @@ const MAX_FOR_PLAYER_AND_THING = 3;
 
 const HASH_LENGTH = 6;
 
+function writeAnswer(question: number, said: Said): string {
+  return question.toString(32).padStart(HASH_LENGTH, '0') + SAID.indexOf(said);
+}
+
 export function resultOf(player: string, thingName: string, answers: readonly Answer[]): GameResult {
   const written = answers
     .filter(({ isQuestion }) => isQuestion)
     .slice(-MAX_QUESTIONS)
-    .map(({ text, said }) => questionHash(text).toString(32).padStart(HASH_LENGTH, '0') + SAID.indexOf(said));
+    .map(({ text, said }) => writeAnswer(questionHash(text), said));
   return { player, thing: nameHash(thingName), answers: written.join('') };
 }
 
@@ -35,6 +40,21 @@ export function answersIn({ answers }: GameResult): Map<number, Said> {
     said.set(hash, SAID[Number(answers[at + HASH_LENGTH])] ?? 'unsure');
   }
   return said;
+}
+
+/** Gives a function that makes a result refer to an entry by its new wording. */
+export function rewording(from: Entry, to: string): (result: GameResult) => GameResult {
+  const hashOf = from.isQuestion ? questionHash : nameHash;
+  const [old, renewed] = [hashOf(from.text), hashOf(to)];
+  return (result) => {
+    if (!from.isQuestion) return result.thing === old ? { ...result, thing: renewed } : result;
+    const answers = [...answersIn(result)];
+    if (!answers.some(([question]) => question === old)) return result;
+    const written = answers.map(([question, said]) =>
+      writeAnswer(question === old ? renewed : question, said),
+    );
+    return { ...result, answers: written.join('') };
+  };
 }
 
 export function bucketOf({ thing }: GameResult): number {
@@ -72,15 +92,4 @@ export function addResult(bucket: readonly GameResult[], result: GameResult): Ga
 export function withoutPlayer(bucket: GameResult[], player: string): GameResult[] {
   const kept = bucket.filter((result) => result.player !== player);
   return kept.length === bucket.length ? bucket : kept;
-}
-
-/**
- * The same array when the player has nothing in it. All results without a player count as one
- * player's, so that being forgotten is no way to be counted twice.
- */
-export function anonymized(bucket: GameResult[], player: string): GameResult[] {
-  if (withoutPlayer(bucket, player) === bucket) return bucket;
-  return bucket
-    .map((result) => (result.player === player ? { thing: result.thing, answers: result.answers } : result))
-    .reduce<GameResult[]>(addResult, []);
 }

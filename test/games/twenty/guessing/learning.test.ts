@@ -15,12 +15,7 @@ import { buildKnowledge, type Knowledge } from '../../../../src/games/twenty/gue
 import { learn } from '../../../../src/games/twenty/guessing/learning.js';
 import { modelOf } from '../../../../src/games/twenty/guessing/model.js';
 import { nextStep } from '../../../../src/games/twenty/guessing/next-step.js';
-import {
-  addResult,
-  anonymized,
-  type GameResult,
-  withoutPlayer,
-} from '../../../../src/games/twenty/guessing/results.js';
+import { addResult, type GameResult, withoutPlayer } from '../../../../src/games/twenty/guessing/results.js';
 import { treeFromTable } from '../../../../src/games/twenty/table/to-tree.js';
 import { tableOf } from '../table/tables.js';
 
@@ -160,12 +155,5 @@ describe('stored results', () => {
     const honest = [...new Array(30).keys()].map((at) => result(`player ${at}`, at % 3));
     const flood = [...new Array(500).keys()].map((at) => result('troll', at % 50));
     expect(withoutPlayer(flood.reduce<GameResult[]>(addResult, honest), 'troll')).toEqual(honest);
-  });
-
-  it('lose a forgotten player, who gains no extra say by it', () => {
-    let bucket = [result('ada', 1)];
-    expect(anonymized(bucket, 'troll')).toBe(bucket);
-    for (let game = 0; game < 20; game++) bucket = anonymized(addResult(bucket, result('troll', 1)), 'troll');
-    expect(bucket.map(({ player }) => player)).toEqual(['ada', undefined, undefined, undefined]);
   });
 });
