@@ -55,7 +55,7 @@ export async function startBot(settings: BotSettings, dependencies: Dependencies
   const locks = new Locks(settings.dataDir);
   const claim = new ShardClaim(locks, shards);
   const services = createServices(settings, dependencies, locks, claim.owns);
-  const standby = new Standby(claim, () => services.stores.sessions.resume(claim.owns), log);
+  const standby = new Standby(claim, () => services.stores.sessions.resume(claim.owns, log), log);
   const { run } = standby;
   const client = createClient({ shards, readsContent: application.readsContent, apiUrl, log });
   const frontEnd = handleEvents(client, services, { ...dependencies, application, privacyUrl, run });

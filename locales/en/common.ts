@@ -34,6 +34,8 @@ export const common = {
   'game.mention-me': 'I cannot read a message that mentions my role. Mention me instead.',
   'game.private-again': 'Here is your private game. To start another, finish it or use /stop.',
   'game.hidden': 'Discord shows my replies here only to you, so this game is private.',
+  'game.private-buttons':
+    'A private game works only by button. Run its command again to bring back its board.',
   'game.busy': 'A game is already running here: {link}.',
   'game.busy-link': 'go to its board',
   'game.busy-until': 'Its starter can end it with /stop. If nobody moves, anyone can replace it {time}.',

@@ -10,6 +10,7 @@ const LIST_MARKER = /^(\s*\d*)([-+]|(?<=\d)\.)(?=\s|#|\\#|$)/;
 // These ignore backslashes, so an invisible space splits them instead.
 const PING_LINK_OR_EMOJI = /@|:(?=\/\/|[\w+-]+:)|(?<=discord(?:app)?)\.|(?<=\bwww)\./gi;
 const NEEDS_CARE = /[^\w ?!,'()=·]|_/;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 
 const PREFIXES = { big: '### ', small: '-# ' };
 const FENCE = '```';
@@ -54,13 +55,18 @@ function drawSpan(span: Span | Span[], options: TextOptions, limit: number): str
   return id ? `</${span.command}:${id}>` : `\`/${span.command}\``;
 }
 
+/** After an Arabic or Hebrew name, "· 3 guesses" would have its number drawn on the name's other side. */
+function keepInOrder(content: string): string {
+  return RIGHT_TO_LEFT.test(content) ? content.replaceAll(' · ', '\u200e · ') : content;
+}
+
 /** Always fits one message: the longest pieces of text are shortened first, and then the top is dropped. */
 export function drawText(lines: Line[], options: TextOptions): string {
   for (const limit of SPAN_LIMITS) {
     const drawn = lines.map(
       ({ spans, size }) => (size ? PREFIXES[size] : '') + drawSpan(spans, options, limit),
     );
-    const content = drawn.join('\n');
+    const content = keepInOrder(drawn.join('\n'));
     if (content.length <= LIMITS.content) return content;
   }
   return drawText(lines.slice(1), options);

@@ -1,7 +1,7 @@
 import { type Message, MessageType } from 'discord.js';
 import type { Log } from '../config/log.js';
 import { isServer } from '../games/game.js';
-import { line } from '../games/view.js';
+import { type Line, line } from '../games/view.js';
 import { languageOf } from '../i18n/languages.js';
 import { t } from '../i18n/message.js';
 import type { GameRunner } from '../sessions/game-runner.js';
@@ -69,18 +69,21 @@ export class TypedMoves {
     const { runner, log } = this.dependencies;
     const author = authorOf(message);
     const key = { kind: 'public', server: author.server, channel: message.channelId } as const;
+    const remark = async (remarks: Line[]): Promise<Post> => ({
+      remarks,
+      language: await this.#languageOf(message),
+    });
     try {
-      if (!message.content)
-        return { remarks: [line(t('game.mention-me'))], language: await this.#languageOf(message) };
+      if (!message.content) return await remark([line(t('game.mention-me'))]);
       const board = runner.isListening(key.channel)
         ? await runner.handleTypedMove(key, typed, author)
         : undefined;
       if (board) return { remarks: [], board, language: board.session.language };
-      return typed.isAddressed
-        ? { remarks: [line(t('game.none'))], language: await this.#languageOf(message) }
-        : undefined;
+      if (!typed.isAddressed) return undefined;
+      const hasPrivateGame = await runner.show({ ...key, kind: 'private', player: author.id });
+      return await remark([line(t(hasPrivateGame ? 'game.private-buttons' : 'game.none'))]);
     } catch (error) {
-      return { remarks: explain(error, log).lines, language: await this.#languageOf(message) };
+      return remark(explain(error, log).lines);
     }
   }
 

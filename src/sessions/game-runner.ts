@@ -96,7 +96,7 @@ export class GameRunner {
   }
 
   isListening(channel: string): boolean {
-    return this.sessions.hasGame(channel);
+    return this.sessions.mayHaveGame(channel);
   }
 
   /** Undefined when there is no game, or the text is only chat. */

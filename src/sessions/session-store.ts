@@ -1,3 +1,4 @@
+import type { Log } from '../config/log.js';
 import type { Clock } from '../config/time.js';
 import type { GameEvent } from '../games/events.js';
 import type { AnyGame } from '../games/game.js';
@@ -67,6 +68,8 @@ export class SessionStore {
   readonly #queues = new Queues();
   /** The channels with a public game. Chat anywhere else costs nothing. */
   readonly #channelsWithGames = new Set<string>();
+  /** Until that set is complete, any channel may have a game. */
+  #isListed = false;
   readonly #deadlines = new Deadlines();
 
   constructor(private readonly dependencies: SessionStoreDependencies) {}
@@ -79,8 +82,8 @@ export class SessionStore {
     return this.dependencies.games[game];
   }
 
-  hasGame(channel: string): boolean {
-    return this.#channelsWithGames.has(channel);
+  mayHaveGame(channel: string): boolean {
+    return !this.#isListed || this.#channelsWithGames.has(channel);
   }
 
   isExpired({ touchedAt }: Session): boolean {
@@ -144,19 +147,19 @@ export class SessionStore {
     return this.#deadlines.takeDue(this.now());
   }
 
-  /** Finds the games that were running before this process started. */
-  async resume(owns: (server: string) => boolean): Promise<void> {
+  /** Finds the games that were running before this process started. Only the timed ones are waited for. */
+  async resume(owns: (server: string) => boolean, log: Log): Promise<void> {
     const { store } = this.dependencies;
     const isOurs = (key: ChannelKey): key is PublicKey => key.kind === 'public' && owns(key.server);
-    for await (const page of store.keys(CHANNEL_GAMES)) {
-      for (const { channel } of page.map(channelKeyOf).filter(isOurs)) this.#channelsWithGames.add(channel);
-    }
     for await (const page of store.keys(DEADLINES)) {
       for (const place of page) {
         const key = channelKeyOf(place);
         if (isOurs(key)) this.#deadlines.set(key, await store.readOrSetAside(place));
       }
     }
+    this.#listChannels(isOurs).catch((error: unknown) =>
+      log.warn({ error }, 'Could not list the running games, so all chat is checked against the store'),
+    );
   }
 
   /** Ends the games that nobody has touched for too long, as if their players had walked away. */
@@ -167,6 +170,14 @@ export class SessionStore {
       const expired = await store.select(owned, (session) => this.isExpired(session));
       await Promise.all(expired.map((place) => this.#expire(channelKeyOf(place))));
     }
+  }
+
+  async #listChannels(isOurs: (key: ChannelKey) => boolean): Promise<void> {
+    this.#isListed = false;
+    for await (const page of this.dependencies.store.keys(CHANNEL_GAMES)) {
+      for (const { channel } of page.map(channelKeyOf).filter(isOurs)) this.#channelsWithGames.add(channel);
+    }
+    this.#isListed = true;
   }
 
   #load(key: SessionKey): Promise<Session | undefined> {

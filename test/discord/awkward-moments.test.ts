@@ -1,6 +1,10 @@
 import { PermissionFlagsBits } from 'discord.js';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { MINUTE } from '../../src/config/time.js';
+import { CHANNEL_GAMES } from '../../src/sessions/session.js';
+import { Store } from '../../src/storage/store.js';
+import { Person } from '../stand-in/person.js';
+import { directRoom } from '../stand-in/places.js';
 import { createWorld } from '../support/world.js';
 
 const startRace = (world, room = world.room) => world.bagels('542', room, world.player, { mode: 'race' });
@@ -163,5 +167,46 @@ describe('a race', () => {
       lobby = await player.press(over, 'Rematch');
       expect(lobby.text.includes('friend won the last race')).toBe(race === 0);
     }
+  });
+});
+
+it('hears a typed move while a restart is still listing the games', async () => {
+  const world = await createWorld();
+  await world.bagels('542');
+  await world.stop();
+  const keys = Store.prototype.keys;
+  const listing = vi.spyOn(Store.prototype, 'keys').mockImplementation(async function* (type, ...owners) {
+    if (type === CHANNEL_GAMES) await vi.waitUntil(() => isAnswered, 4000);
+    yield* keys.call(this, type, ...owners);
+  });
+  onTestFinished(() => listing.mockRestore());
+  let isAnswered = false;
+  await world.start();
+  expect((await world.player.type(world.room, '524')).text).toContain('524 fermi pica pica');
+  isAnswered = true;
+});
+
+describe('what the bot says', () => {
+  it('does not deny a private game to someone who mentions it', async () => {
+    const world = await createWorld();
+    await world.bagels('542', world.room, world.player, { private: true });
+    const mention = `<@${world.discord.bot.id}> 123`;
+    expect((await world.player.type(world.room, mention)).text).toContain('only by button');
+    expect((await world.friend.type(world.room, mention)).text).toContain('No game is running');
+  });
+
+  it('speaks of a leaderboard only where there is one', async () => {
+    const world = await createWorld();
+    const hintIn = async (room) =>
+      (await world.player.press(await world.bagels('5', room), '1', 'Guess', 'Hint')).text;
+    expect(await hintIn(world.room)).toContain('leaderboard');
+    expect(await hintIn(directRoom())).not.toContain('leaderboard');
+  });
+
+  it('keeps a score after a right-to-left name', async () => {
+    const world = await createWorld();
+    const racer = new Person(world.discord, 'محمد');
+    const own = await world.guess(racer, await racer.press(await startRace(world), 'Join'), '542');
+    expect(own.raw).toContain('محمد\u200e · 1 guess');
   });
 });

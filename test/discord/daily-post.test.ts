@@ -142,3 +142,10 @@ it('waits while typed moves are using half of the rate limit', async () => {
   rest.globalRemaining = 40;
   await expect(sender.waitForTurn(new AbortController().signal)).resolves.toBeUndefined();
 });
+
+it('is not sent to a server that has removed the bot', async () => {
+  const world = await postingWorld();
+  world.discord.removeFrom(world.discord.servers[0]);
+  await world.settle(world.abroad);
+  expect(await sent(world.later(DAY))).toBe(1);
+});

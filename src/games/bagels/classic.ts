@@ -1,5 +1,5 @@
 import type { GameEvent } from '../events.js';
-import { type Outcome, type Player, UNCHANGED } from '../game.js';
+import { isServer, type Outcome, type Player, UNCHANGED } from '../game.js';
 import { note } from '../view.js';
 import { guessersOf, playGuess, solvedEvents } from './guessing.js';
 import { type BagelsAction, type BagelsMove, isGuessMove } from './moves.js';
@@ -40,7 +40,7 @@ async function giveHint(
   }
   const { guess = '', fits } = await ask();
   const events = giveUpEvents(round, state.starter);
-  const hint = { guess, fits, isCharged: events.length > 0 };
+  const hint = { guess, fits, isCharged: events.length > 0 && isServer(player.server) };
   return { kind: 'updated', state: { ...state, round: { ...round, hint, wasHinted: true } }, events };
 }
 

@@ -75,14 +75,14 @@ export function playGuess(
   }
 }
 
-/** A win counts for everyone who guessed. It is ranked only for `soloist`, and only if nobody else guessed. */
-export function solvedEvents(round: Round, soloist?: string): GameEvent[] {
+/** A win counts for everyone who guessed. It is ranked only for `rankedPlayer`, and only if nobody else guessed. */
+export function solvedEvents(round: Round, rankedPlayer?: string): GameEvent[] {
   if (!isFinished(round) || round.gaveUp) return [];
   const figures = { digits: round.secret.length, guesses: round.guesses.length };
   return guessersOf(round).map((player, _index, all) => ({
     kind: 'solved',
     player,
-    ranked: player === soloist && all.length === 1,
+    ranked: player === rankedPlayer && all.length === 1,
     ...figures,
   }));
 }

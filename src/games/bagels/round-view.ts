@@ -4,7 +4,7 @@ import { type Button, big, type Line, line, small, type View } from '../view.js'
 import { type Attempt, type Clue, clueWords } from './clue.js';
 import type { GuessAction } from './moves.js';
 import { DIGITS } from './number.js';
-import { attemptsOf, type Round, soloistOf, winnerOf } from './round.js';
+import { attemptsOf, onlyGuesserOf, type Round, winnerOf } from './round.js';
 
 const DRAFTS_SHOWN = 3;
 const GUESSERS_SHOWN = 5;
@@ -47,7 +47,7 @@ function recentAttempts(round: Round): Attempt[] {
 
 export function historyLines(round: Round, shown: Attempt[] = recentAttempts(round)): Line[] {
   const hidden = round.guesses.length - shown.length;
-  const firstCredited = soloistOf(round) ? shown.length : shown.length - GUESSERS_SHOWN;
+  const firstCredited = onlyGuesserOf(round) ? shown.length : shown.length - GUESSERS_SHOWN;
   const rows = shown.map((attempt, row) =>
     attemptLine(attempt, row < firstCredited ? undefined : round.guesses[hidden + row]?.by),
   );

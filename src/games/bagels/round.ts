@@ -9,6 +9,7 @@ export const roundSchema = z.object({
   drafts: z.array(z.object({ number: z.string(), by: z.string() })),
   /** Who pressed a key last. Their draft is always shown. */
   typist: z.string().optional(),
+  /** `isCharged`: it cost the starter on a leaderboard. */
   hint: z
     .object({ guess: z.string(), fits: z.int().optional(), isCharged: z.boolean().optional() })
     .optional(),
@@ -32,7 +33,7 @@ export function isFinished(round: Round): boolean {
 }
 
 /** The one player who made every guess, if there is one. */
-export function soloistOf({ guesses }: Round): string | undefined {
+export function onlyGuesserOf({ guesses }: Round): string | undefined {
   const first = guesses[0]?.by;
   return guesses.every(({ by }) => by === first) ? first : undefined;
 }
