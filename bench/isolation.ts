@@ -6,6 +6,7 @@ import { MINUTE, SECOND } from '../src/config/time.js';
 import { messageOf } from '../src/i18n/text.js';
 import { type Program, startProcess } from '../test/support/bot-process.js';
 import { Scene } from '../test/support/scene.js';
+import { BAGELS_SITUATIONS } from './isolation-bagels.js';
 import { TREE_SITUATIONS } from './isolation-trees.js';
 import { printMachine, printRow, timed } from './measure.js';
 
@@ -24,7 +25,7 @@ export interface Situation {
   ): Promise<() => Promise<unknown>>;
 }
 
-const SITUATIONS: Situation[] = [...TREE_SITUATIONS];
+const SITUATIONS: Situation[] = [...TREE_SITUATIONS, ...BAGELS_SITUATIONS];
 
 const SETTINGS = { NODE_OPTIONS: '--max-old-space-size=256' };
 const PRESS_EVERY = 20;
