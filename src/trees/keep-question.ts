@@ -1,44 +1,44 @@
-import { nameKey } from '../games/twenty/phrasing.js';
+import { rowOf, sideOfCell, type Table } from '../games/twenty/table/table.js';
+import type { RowPair } from '../games/twenty/table/to-tree.js';
 import type { Tree } from '../games/twenty/tree.js';
-import { type Branch, fold, fork, type MarkedTree, treeOfBranch } from '../games/twenty/tree-edits.js';
 
-type Side = 'yes' | 'no';
-
-/** The side of a question on which each answer beneath it stands, by the answer's name key. */
-function sidesOf(tree: Tree, question: string): Map<string, Side> {
-  const sides = new Map<string, Side>();
-  for (const asked of tree.nodesOf({ text: question, isQuestion: true })) {
-    for (let node = asked; node < tree.end(asked); node++) {
-      if (!tree.isQuestion(node)) sides.set(nameKey(tree.text(node)), node < tree.no(asked) ? 'yes' : 'no');
-    }
-  }
-  return sides;
+/** How many questions the two rows might be answered differently on. */
+function distance(table: Table, one: number, other: number): number {
+  const cells = rowOf(table, other);
+  return rowOf(table, one).reduce(
+    (sum, cell, column) => sum + Number(sideOfCell(cell) !== sideOfCell(cells[column] ?? 0)),
+    0,
+  );
 }
 
 /**
- * Brings a question from an old tree into a new one, in place of a question that parts the answers beneath it
- * in the same way. Anywhere else it would say something false, so without such a place it stays out.
+ * A place in a new table's tree for each of an old tree's questions that the table lacks. The old tree knows the
+ * answer only for the things beneath the question, so it goes between the most alike two from opposite sides.
  */
-export function withQuestionKept(marked: MarkedTree, old: Tree, text: string): MarkedTree {
-  const timesAsked = (question: string): number =>
-    marked.tree.nodesOf({ text: question, isQuestion: true }).length;
-  const sides = sidesOf(old, text);
-  if (sides.size === 0 || timesAsked(text) > 0) return marked;
-  let isPlaced = false;
-  const root = fold<{ branch: Branch; side?: Side }>(
-    marked,
-    (leaf) => ({ branch: leaf, side: sides.get(nameKey(leaf.text)) }),
-    (question, yes, no) => {
-      const isParted = yes.side && no.side && yes.side !== no.side;
-      // The question that gives way must still be asked somewhere else.
-      if (isPlaced || !isParted || question.mark || timesAsked(question.text) < 2) {
-        const side = yes.side === no.side ? yes.side : undefined;
-        return { branch: fork(question, yes.branch, no.branch), side };
+export function pairsToKeep(
+  questions: string[],
+  old: Tree,
+  table: Table,
+  rowsOf: (name: string) => number[],
+): RowPair[] {
+  const pairs: RowPair[] = [];
+  const freeRowsUnder = (top: number): number[] =>
+    Array.from({ length: old.end(top) - top }, (_unused, offset) => top + offset)
+      .flatMap((node) => (old.isQuestion(node) ? [] : rowsOf(old.text(node)).slice(0, 1)))
+      .filter((row) => !pairs.some(({ yes, no }) => row === yes || row === no));
+  for (const question of questions.filter((text) => !table.questions.includes(text))) {
+    let best: RowPair | undefined;
+    let least = Infinity;
+    for (const node of old.nodesOf({ text: question, isQuestion: true })) {
+      const noes = freeRowsUnder(old.no(node));
+      for (const yes of freeRowsUnder(old.yes(node))) {
+        for (const no of noes) {
+          const apart = yes === no ? Infinity : distance(table, yes, no);
+          if (apart < least) [best, least] = [{ question, yes, no }, apart];
+        }
       }
-      isPlaced = true;
-      const [onYes, onNo] = yes.side === 'yes' ? [yes, no] : [no, yes];
-      return { branch: fork({ text, mark: 0 }, onYes.branch, onNo.branch) };
-    },
-  );
-  return treeOfBranch(root.branch, marked.tree.comment);
+    }
+    if (best) pairs.push(best);
+  }
+  return pairs;
 }

@@ -10,6 +10,7 @@ import {
   treeOfBranch,
   unmarked,
 } from '../games/twenty/tree-edits.js';
+import { pairsToKeep } from './keep-question.js';
 import type { TrackedTree } from './tracked-tree.js';
 
 /** One row of the new table, with what the server had added beside it. */
@@ -48,9 +49,15 @@ function besideLessons({ tree, marks }: TrackedTree): Set<number> {
 
 /**
  * Makes the tree afresh from a table that has changed. Each lesson and addition moves with the answer
- * that it stood beside, unless the table has gained a row of its name. What had been removed stays out.
+ * that it stood beside, unless the table has gained a row of its name. What had been removed stays out,
+ * and a question among `rewordings` stays in.
  */
-export function mergeTable(old: TrackedTree, table: Table, askByName: AskByName): TrackedTree {
+export function mergeTable(
+  old: TrackedTree,
+  table: Table,
+  askByName: AskByName,
+  rewordings: string[] = [],
+): TrackedTree {
   const rowsOf = rowFinder(table);
   const places = table.names.map(
     (text): Place => ({ branch: { text, mark: 0, answers: 1 }, isInOldTree: false }),
@@ -89,7 +96,9 @@ export function mergeTable(old: TrackedTree, table: Table, askByName: AskByName)
   );
   for (const place of [...removed].map(placeOf)) if (place && !place.isInOldTree) place.branch = undefined;
 
-  const fresh = unmarked(treeFromTable(table, old.tree.comment));
+  const fresh = unmarked(
+    treeFromTable(table, old.tree.comment, pairsToKeep(rewordings, old.tree, table, rowsOf)),
+  );
   const unused = new Set(places);
   const root = fold<Branch | undefined>(
     fresh,

@@ -17,7 +17,6 @@ import { t } from '../i18n/message.js';
 import { clip } from '../i18n/text.js';
 import { plainText } from '../i18n/translate.js';
 import { defineTasks } from '../workers/tasks.js';
-import { withQuestionKept } from './keep-question.js';
 import { mergeTable } from './merge-table.js';
 import { notesColumns } from './notes-columns.js';
 import { withBranchBack } from './put-back.js';
@@ -82,12 +81,8 @@ function merge(
   rewordings: string[] = [],
 ): { merged: TrackedTree; renames: Rename[] } {
   const kept = renamesFor(table, renames);
-  const merged = mergeTable(tracked, kept.reduce(renamed, table), askByName(language));
-  const { tree, marks } = rewordings.reduce<MarkedTree>(
-    (marked, text) => withQuestionKept(marked, tracked.tree, text),
-    merged,
-  );
-  return { merged: { ...merged, tree, marks }, renames: kept };
+  const merged = mergeTable(tracked, kept.reduce(renamed, table), askByName(language), rewordings);
+  return { merged, renames: kept };
 }
 
 /** Whether most of a tree's own questions, lessons aside, are those of another. */

@@ -8,6 +8,19 @@ interface Group {
   sums: Int32Array;
 }
 
+interface Split {
+  column: number;
+  /** The side for the rows that lean neither way. */
+  undecided: 'yes' | 'no';
+}
+
+/** Two rows that are to be told apart by a question which is not in the table. */
+export interface RowPair {
+  question: string;
+  yes: number;
+  no: number;
+}
+
 /** The start of the question that parts rows which the table's own questions cannot. */
 export const BY_ALPHABET = 'In the alphabet, does its name come before ';
 
@@ -28,9 +41,16 @@ function sumsOf(table: Table, rows: readonly number[]): Int32Array {
   return sums;
 }
 
-/** The question that halves the group most surely, and the side for the rows that lean neither way. */
-function bestSplit({ rows, sums }: Group): { column: number; undecided: 'yes' | 'no' } | undefined {
-  let best: ReturnType<typeof bestSplit>;
+function sideOfRow(table: Table, row: number, { column, undecided }: Split): 'yes' | 'no' {
+  return sideOfCell(table.cells[row * table.questions.length + column] ?? UNKNOWN) ?? undecided;
+}
+
+/** The question that halves the group most surely. */
+function bestSplit(
+  { rows, sums }: Group,
+  isAllowed: (split: Split) => boolean = () => true,
+): Split | undefined {
+  let best: Split | undefined;
   let bestScore = -Infinity;
   for (let at = 0; at < sums.length; at += 3) {
     const yeses = sums[at] ?? 0;
@@ -40,14 +60,25 @@ function bestSplit({ rows, sums }: Group): { column: number; undecided: 'yes' | 
     const balance = Math.min(yeses, noes) || -2 * DOUBT_COST * rows.length;
     const score = balance - (DOUBT_COST * (sums[at + 2] ?? 0)) / 100;
     if (score <= bestScore) continue;
-    best = { column: at / 3, undecided: yeses === 0 ? 'yes' : 'no' };
+    const split: Split = { column: at / 3, undecided: yeses === 0 ? 'yes' : 'no' };
+    if (!isAllowed(split)) continue;
+    best = split;
     bestScore = score;
   }
   return best;
 }
 
-function split(table: Table, group: Group): { question: string; yes: number[]; no: number[] } {
-  const best = bestSplit(group);
+function divide(
+  table: Table,
+  group: Group,
+  pairs: RowPair[],
+): { question: string; yes: number[]; no: number[] } {
+  const inGroup = pairs.filter(({ yes, no }) => group.rows.includes(yes) && group.rows.includes(no));
+  const [pair] = inGroup;
+  if (pair && group.rows.length === 2) return { question: pair.question, yes: [pair.yes], no: [pair.no] };
+  const keepsPairs = (split: Split): boolean =>
+    inGroup.every(({ yes, no }) => sideOfRow(table, yes, split) === sideOfRow(table, no, split));
+  const best = bestSplit(group, keepsPairs) ?? bestSplit(group);
   const nameOf = (row: number | undefined): string => table.names[row ?? 0] ?? '';
   if (!best) {
     const no = group.rows.toSorted((a, b) => nameOf(a).localeCompare(nameOf(b), 'en'));
@@ -55,15 +86,12 @@ function split(table: Table, group: Group): { question: string; yes: number[]; n
     return { question: `${BY_ALPHABET}"${clip(nameOf(no[0]), 200)}"?`, yes, no };
   }
   const sides = { yes: [] as number[], no: [] as number[] };
-  for (const row of group.rows) {
-    const cell = table.cells[row * table.questions.length + best.column] ?? UNKNOWN;
-    sides[sideOfCell(cell) ?? best.undecided].push(row);
-  }
+  for (const row of group.rows) sides[sideOfRow(table, row, best)].push(row);
   return { question: table.questions[best.column] ?? '', ...sides };
 }
 
 /** A shallow tree of every row, in which no answer's way goes against its cells. */
-export function treeFromTable(table: Table, comment: string = ''): Tree {
+export function treeFromTable(table: Table, comment: string = '', pairs: RowPair[] = []): Tree {
   const entries: Entry[] = [];
   const all = [...table.names.keys()];
   const waiting: Group[] = [{ rows: all, sums: sumsOf(table, all) }];
@@ -72,7 +100,7 @@ export function treeFromTable(table: Table, comment: string = ''): Tree {
       entries.push({ text: table.names[group.rows[0] ?? 0] ?? '', isQuestion: false });
       continue;
     }
-    const { question, yes, no } = split(table, group);
+    const { question, yes, no } = divide(table, group, pairs);
     entries.push({ text: question, isQuestion: true });
     // Only the smaller side is summed, or a lopsided table would take time by the square of its rows.
     const smaller = yes.length < no.length ? yes : no;
