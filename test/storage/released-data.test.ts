@@ -1,20 +1,21 @@
 import { cpSync } from 'node:fs';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import frozen from '../fixtures/v1/discord.json' with { type: 'json' };
+import v1 from '../fixtures/v1/discord.json' with { type: 'json' };
+import v2 from '../fixtures/v2/discord.json' with { type: 'json' };
 import { Server } from '../stand-in/places.js';
 import { Shown } from '../stand-in/shown.js';
 import { createWorld } from '../support/world.js';
 
-// fixtures/v1 is a data folder written by version 0.1.0, and the buttons that its players had on screen.
-// Every later version must open it. Add a fixture for a new format, and never change this one.
+// Each fixture is a data folder written by a release, and the buttons that its players had on screen.
+// Every later version must open them. Add a fixture for a new format, and never change an old one.
 
-it('opens the data of format version 1, whole', async () => {
+async function open(name, frozen) {
   vi.setSystemTime(frozen.time);
   onTestFinished(() => vi.useRealTimers());
   const server = new Server(frozen.server);
   const room = server.addChannel();
   const world = await createWorld({}, (fresh) => {
-    cpSync('test/fixtures/v1/folder', fresh.dataDir, { recursive: true });
+    cpSync(`test/fixtures/${name}/folder`, fresh.dataDir, { recursive: true });
     fresh.discord.servers.push(server);
     fresh.time = frozen.time;
   });
@@ -24,7 +25,11 @@ it('opens the data of format version 1, whole', async () => {
     const { channel, buttons } = frozen.boards[game];
     return player.pressId(new Shown('1', { ...room, id: channel }, {}, false), buttons[label]);
   };
+  return { world, room, player, moderator, press };
+}
 
+it('opens the data of format version 1, whole', async () => {
+  const { world, room, player, moderator, press } = await open('v1', v1);
   expect((await player.press(await press('bagels', '2'), 'Guess')).text).toContain(
     'You got it right in 2 guesses',
   );
@@ -43,5 +48,32 @@ it('opens the data of format version 1, whole', async () => {
   expect(history.text).toContain('player taught newt');
   await moderator.press(await moderator.choose(history, /replaced/), 'Undo');
   expect(world.saved('zoo.dat', room)).toBe('cat\n');
+  expect(world.log).not.toContain('damaged');
+});
+
+it('opens the data of format version 2, whole', async () => {
+  const { world, room, player, moderator, press } = await open('v2', v2);
+  const trees = (subcommand, options = {}) => moderator.slash(room, `trees ${subcommand}`, options);
+  world.friend.account = { ...world.friend.account, id: v2.friend };
+
+  expect((await press('asking', 'Back')).text).toContain('Is it a mammal? Yes\nQuestion 2');
+  expect((await press('confirming', 'Save')).text).toContain('I learned about a goose');
+  expect((await press('racing', '1')).text).toMatch(/123456789 [\s\S]*1 _ _/);
+  // The race redraws its board with the stored token, which this new stand-in has never issued.
+  await world.settle();
+  expect(world.discord.rejections.splice(0)).toEqual([expect.stringMatching(/^PATCH \/webhooks/)]);
+  expect((await press('daily', 'Share')).text).toContain('Streak: 1 day');
+  expect((await player.slash(room, 'stats')).text).toMatch(/4 digits\n[\s\S]*taught: 2/);
+  expect((await moderator.slash(room, 'settings')).text).toContain('Asia/Tokyo');
+  expect((await trees('download', { tree: 'pets' })).files[1].bytes.toString()).toContain('duck,mallard');
+  expect(Object.keys(await world.stored())).toContainEqual(expect.stringMatching(/^results:.*pets/));
+
+  await moderator.press(await trees('review'), 'Approve');
+  await moderator.press(await trees('block', { user: world.friend }), 'Undo in every tree');
+  await moderator.choose(await trees('history', { tree: 'zoo' }), /removed/);
+  const answers = ['a Newt', 'goose', 'shithead', 'tiger', 'troll'];
+  expect(answers.filter((name) => world.saved('zoo.dat', room).includes(`\n${name}\n`))).toEqual(
+    answers.slice(0, -1),
+  );
   expect(world.log).not.toContain('damaged');
 });

@@ -18,6 +18,8 @@ const ONLY_PLURAL =
 /** English plurals that do not end in s. */
 const IRREGULAR_PLURAL = /\b(geese|mice|lice|oxen|teeth|feet|octopi|cacti|fungi|children)$/;
 const SHOUTED = /^(?=.*\p{Lu}{4})\P{Ll}+$/u;
+/** After "a" it is a common noun, whereas "Mickey Mouse" and "a Komodo dragon" mean their capitals. */
+const A_IN_TITLE_CASE = /^[Aa]n? (\p{Lu}\p{Ll}+( |$))+$/u;
 const ONLY_FIRST_CAPITAL = /^\p{Lu}\P{Lu}*$/u;
 
 /** The line that makes an English guess say exactly these words. */
@@ -48,7 +50,8 @@ function singular(noun: string): string {
 
 /** Undoes the capitals that come from a phone's keyboard or from shouting. */
 function asMeant({ words, hadLeadIn }: SaidName, { language, hasCapitals }: TreeStyle): string {
-  if (SHOUTED.test(words)) return words.toLowerCase();
+  const isNeedlessTitle = language === DEFAULT_LANGUAGE && !hasCapitals && A_IN_TITLE_CASE.test(words);
+  if (SHOUTED.test(words) || isNeedlessTitle) return words.toLowerCase();
   const [article, noun] = splitOpening(words, grammarOf(language).articles) ?? [];
   // "El Salvador" keeps its capital, but "An Okapi" does not need one.
   const isPartOfName =

@@ -29,6 +29,8 @@ describe('a taught name', () => {
     ['no, it’s an okapi lol', 'okapi'],
     ['its a newt :)', 'newt'],
     ['Okapi', 'okapi'],
+    ['It was a Tanuki!', 'tanuki'],
+    ['A Red Panda', 'red panda'],
     ['Red panda.', 'red panda'],
     ['An okapi', 'okapi'],
     ['OKAPI!!!', 'okapi'],
