@@ -10,7 +10,7 @@ import {
 } from 'discord.js';
 import { DIRECT, GUEST } from '../games/game.js';
 import { languageOf } from '../i18n/languages.js';
-import type { Author } from '../sessions/play-typed.js';
+import type { Sender } from '../sessions/play-typed.js';
 import { failedDuring } from '../sessions/session-store.js';
 import type { ServerSettingsStore } from '../storage/server-settings.js';
 import type { Origin } from './command.js';
@@ -86,7 +86,7 @@ export async function originOf(
  * Who typed a message. A moderator's typing has no special power: "stop" or "no" in their chat
  * would otherwise end someone else's game.
  */
-export function authorOf({ author, member, guildId }: Message): Author {
+export function authorOf({ author, member, guildId }: Message): Sender {
   return {
     id: author.id,
     name: displayNameOf(author, member),

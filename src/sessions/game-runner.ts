@@ -6,7 +6,7 @@ import { UserError } from '../i18n/user-error.js';
 import { boardOf, lastBoardOf, noticeLines, type OpenGame } from './board.js';
 import type { GameName, StateOf } from './games.js';
 import { playMove } from './play-move.js';
-import { type Author, ignoreTyped, playTyped, type Typed } from './play-typed.js';
+import { ignoreTyped, playTyped, type Sender, type Typed } from './play-typed.js';
 import type { Board, Busy, MoveResult } from './results.js';
 import {
   type BoardRef,
@@ -100,7 +100,7 @@ export class GameRunner {
   }
 
   /** Undefined when there is no game, or the text is only chat. */
-  async handleTypedMove(key: PublicKey, typed: Typed, author: Author): Promise<Board | undefined> {
+  async handleTypedMove(key: PublicKey, typed: Typed, author: Sender): Promise<Board | undefined> {
     const earlierPresses = [...(this.#pressing.get(key.channel) ?? [])];
     try {
       return await this.sessions.withGame(key, async (open) => {

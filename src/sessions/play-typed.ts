@@ -18,7 +18,7 @@ export interface Typed {
 }
 
 /** A typed message comes with no language. */
-export type Author = Omit<Player, 'language'>;
+export type Sender = Omit<Player, 'language'>;
 
 function isHeard({ session, game }: OpenGame, author: string, now: number): boolean {
   const isBystander = author !== session.starter && !(author in session.names);
@@ -36,7 +36,7 @@ export async function playTyped(
   sessions: SessionStore,
   open: OpenGame,
   typed: Typed,
-  author: Author,
+  author: Sender,
 ): Promise<Board | undefined> {
   const { session, game } = open;
   if (!typed.isAddressed && !isHeard(open, author.id, sessions.now())) return undefined;

@@ -32,27 +32,27 @@ function bufferOver({ buffer, byteOffset, byteLength }: Uint8Array): Buffer {
   return Buffer.from(buffer, byteOffset, byteLength);
 }
 
-export function pack(value: unknown): unknown {
+export function forThread(value: unknown): unknown {
   if (value instanceof Tree) return { $tree: value.data, comment: value.comment } satisfies Packed;
-  return Buffer.isBuffer(value) ? ({ $buffer: value } satisfies Packed) : mapMembers(value, pack);
+  return Buffer.isBuffer(value) ? ({ $buffer: value } satisfies Packed) : mapMembers(value, forThread);
 }
 
-export function unpack(value: unknown): unknown {
-  if (!isPacked(value)) return mapMembers(value, unpack);
+export function fromThread(value: unknown): unknown {
+  if (!isPacked(value)) return mapMembers(value, fromThread);
   if ('$buffer' in value) return bufferOver(value.$buffer);
   return new Tree(value.comment, { ...value.$tree, lines: bufferOver(value.$tree.lines) });
 }
 
 export async function responseOf(work: () => unknown): Promise<TaskResponse> {
   try {
-    return { result: pack(await work()) };
+    return { result: forThread(await work()) };
   } catch (error) {
     if (error instanceof UserError) return { refusal: error.reason };
     throw error;
   }
 }
 
-export function resultOf(response: TaskResponse): unknown {
+export function valueOrThrow(response: TaskResponse): unknown {
   if ('refusal' in response) throw new UserError(response.refusal);
-  return unpack(response.result);
+  return fromThread(response.result);
 }

@@ -1,5 +1,12 @@
 import { memorySize } from './memory-size.js';
-import { pack, responseOf, resultOf, type TaskRequest, type TaskResponse, unpack } from './messages.js';
+import {
+  forThread,
+  fromThread,
+  responseOf,
+  type TaskRequest,
+  type TaskResponse,
+  valueOrThrow,
+} from './messages.js';
 import { inTurn, runOnThread } from './pool.js';
 
 type Functions = Record<string, (...args: never[]) => unknown>;
@@ -20,7 +27,7 @@ const functionsByFile = new Map<string, Functions>();
 export function answerRequest({ file, name, args }: TaskRequest): Promise<TaskResponse> {
   const run = functionsByFile.get(file)?.[name];
   if (!run) throw new Error(`${file} defines no task called ${name}`);
-  return responseOf(() => run(...(unpack(args) as never[])));
+  return responseOf(() => run(...(fromThread(args) as never[])));
 }
 
 async function send(request: TaskRequest): Promise<TaskResponse> {
@@ -45,7 +52,7 @@ export function defineTasks<Pure extends Functions>(
     async (server: string, ...args: never[]): Promise<unknown> => {
       const limit = typeof inlineBytes === 'number' ? inlineBytes : (inlineBytes[name] ?? INLINE_BYTES);
       if (memorySize(args, limit) < limit) return run(...args);
-      return resultOf(await inTurn(server, name, () => send({ file, name, args: pack(args) })));
+      return valueOrThrow(await inTurn(server, name, () => send({ file, name, args: forThread(args) })));
     },
   ]);
   return Object.fromEntries(tasks);

@@ -43,7 +43,7 @@ export type Taught =
 /** Whether a text must wait for a moderator. Throws a UserError for text that may never be taught. */
 export type Screen = (text: string) => boolean;
 
-/** Where one player's game finds its trees: a server's library, or files at the terminal. */
+/** Where one player's game finds its trees: a server's own, or files at the terminal. */
 export interface TreeSource {
   list(): Promise<Listing[]>;
   /** `language` chooses among a starter's translations. Undefined when there is no such tree. */

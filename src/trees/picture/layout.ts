@@ -2,7 +2,7 @@ import type { Tree } from '../../games/twenty/tree.js';
 import { type Message, t } from '../../i18n/message.js';
 import { plainText } from '../../i18n/translate.js';
 import { Font, MISSING } from './fonts.js';
-import type { Box, Branch } from './outline.js';
+import type { Box, Side } from './outline.js';
 import { type Paragraph, paragraph } from './paragraph.js';
 import { entryWords, type Languages } from './words.js';
 
@@ -33,7 +33,7 @@ export interface Row extends Box {
 export interface PictureLayout {
   heading: Paragraph[];
   rows: Row[];
-  replies: Record<Branch, Paragraph>;
+  replies: Record<Side, Paragraph>;
   replyWidth: number;
   height: number;
 }

@@ -3,14 +3,14 @@ import type { Tree } from '../../games/twenty/tree.js';
 /** Enough for 13 answers. It also bounds the depth, at 12, so the deepest box still has room for text. */
 export const MAX_BOXES = 25;
 
-export type Branch = 'yes' | 'no';
+export type Side = 'yes' | 'no';
 
 export interface Box {
   node: number;
   depth: number;
   kind: 'question' | 'answer' | 'folded';
   /** The question above and the reply that leads here. The top box has none. */
-  from?: { node: number; branch: Branch };
+  from?: { node: number; branch: Side };
 }
 
 /** The boxes to show, in reading order. Big, shallow branches are unfolded first. */

@@ -1,6 +1,6 @@
 import { type Canvas, createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import { INDENT, MARGIN, PADDING, type PictureLayout, type Row, WIDTH } from './layout.js';
-import type { Branch } from './outline.js';
+import type { Side } from './outline.js';
 import type { Paragraph } from './paragraph.js';
 
 const SCALE = 1.5;
@@ -46,7 +46,7 @@ function paintBranch(
   pen: SKRSContext2D,
   parent: Row,
   { kind, left, top, height }: Row,
-  branch: Branch,
+  branch: Side,
   { replies, replyWidth }: PictureLayout,
 ): void {
   const trunk = parent.left + INDENT / 2;
