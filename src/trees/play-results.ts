@@ -19,6 +19,7 @@ import type { Entry, Tree } from '../games/twenty/tree.js';
 import { Queues } from '../storage/queues.js';
 import { defineRecordType, put, type RecordKey, recordKey, type Write } from '../storage/record-type.js';
 import type { Store } from '../storage/store.js';
+import { mainThreadTurn } from '../workers/main-thread.js';
 import { FairCache } from './fair-cache.js';
 
 const CACHE_BYTES = 32 * MIB;
@@ -49,6 +50,11 @@ export interface IndexedTree {
 interface Cached {
   byIndex: WeakMap<TreeIndex, Knowledge>;
   latest: WeakRef<Knowledge>;
+}
+
+/** From this size, learning and choosing a question take milliseconds, which a crowd would add up. */
+export function isLargeTable(model: TableModel | undefined): boolean {
+  return (model?.cells.length ?? 0) >= 1_000_000;
 }
 
 function bucketsOf(server: string, tree: string): RecordKey<GameResult[]>[] {
@@ -130,8 +136,8 @@ export class PlayResults {
     const buckets = await this.store.readAllOrSetAside(bucketsOf(server, name));
     for (const [bucket, results] of buckets.entries()) {
       if (!results) continue;
+      await (isLargeTable(model) ? mainThreadTurn(server) : nextTurn());
       learn(knowledge, bucket, results);
-      await nextTurn();
     }
     this.#remember(server, name, knowledge);
     return knowledge;

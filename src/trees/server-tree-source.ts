@@ -15,7 +15,7 @@ import type { Store } from '../storage/store.js';
 import { mainThreadTurn } from '../workers/main-thread.js';
 import type { Blocks } from './blocks.js';
 import type { Lessons } from './lessons.js';
-import type { PlayResults } from './play-results.js';
+import { isLargeTable, type PlayResults } from './play-results.js';
 import { countLesson } from './rate-limit.js';
 import type { TreeRepository } from './repository.js';
 import { isFlagged, prepareScreening, refuseLinksAndMentions } from './screening.js';
@@ -30,9 +30,6 @@ export interface TreeSourceDependencies {
   /** By server. */
   lessonQueues: Queues;
 }
-
-/** From this size, choosing a question takes milliseconds, and a crowd's moves would add up. */
-const LARGE_TABLE_CELLS = 1_000_000;
 
 /** A server's trees, as one player's game sees them. */
 export class ServerTreeSource implements TreeSource {
@@ -57,7 +54,7 @@ export class ServerTreeSource implements TreeSource {
     }
     const blocked = (await blocks.has(server, id)) ? 'blocked' : undefined;
     const knowledge = await results.knowledge(server, opened);
-    if (model && model.cells.length >= LARGE_TABLE_CELLS) await mainThreadTurn(server);
+    if (isLargeTable(model)) await mainThreadTurn(server);
     return { name, edition, style, knowledge, closed: mode === 'locked' ? mode : blocked };
   }
 
