@@ -24,6 +24,9 @@ import {
   type SessionKey,
 } from './session.js';
 
+/** Enough to share a flush to disk, and few enough that a move does not wait behind them. */
+const EXPIRED_AT_ONCE = 25;
+
 /** What a move caused, and for whom. */
 export interface Consequences {
   server: string;
@@ -168,7 +171,11 @@ export class SessionStore {
     for await (const page of store.keys(CHANNEL_GAMES)) {
       const owned = page.filter((place) => owns(channelKeyOf(place).server));
       const expired = await store.select(owned, (session) => this.isExpired(session));
-      await Promise.all(expired.map((place) => this.#expire(channelKeyOf(place))));
+      while (expired.length > 0) {
+        await Promise.all(
+          expired.splice(0, EXPIRED_AT_ONCE).map((place) => this.#expire(channelKeyOf(place))),
+        );
+      }
     }
   }
 
