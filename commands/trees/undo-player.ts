@@ -1,4 +1,5 @@
 import type { CommandContext, Route } from '../../src/discord/command.js';
+import { displayNameOf } from '../../src/discord/origin.js';
 import { type Button, type Line, line, small, type View } from '../../src/games/view.js';
 import { type Text, t } from '../../src/i18n/message.js';
 import { UserError } from '../../src/i18n/user-error.js';
@@ -20,9 +21,8 @@ export interface PlayerDependencies {
 }
 
 export function chosenPlayer({ interaction: { options } }: CommandContext): { id: string; name: string } {
-  const { id, displayName } = options.getUser('user', true);
-  const member = options.getMember('user');
-  return { id, name: (member && ('nickname' in member ? member.nickname : member.nick)) || displayName };
+  const user = options.getUser('user', true);
+  return { id: user.id, name: displayNameOf(user, options.getMember('user')) };
 }
 
 export function undoEverywhereButton(player: string): Button {
