@@ -19,12 +19,15 @@ async function accessProblem(dataDir: string, path: string, mode: number): Promi
     await access(path, mode);
     return undefined;
   } catch (error) {
+    const { code } = Object(error);
+    // It may be there a moment later, as the log is when another process opens the store.
+    if (code === 'ENOENT') return undefined;
     const owner = (await stat(path).catch(() => undefined))?.uid;
     if (owner === undefined) return undefined;
     const user = process.getuid?.() ?? owner;
-    return owner !== user && Object(error).code === 'EACCES'
+    return owner !== user && code === 'EACCES'
       ? t('host.folder.other-owner', { path, owner: String(owner), user: String(user), folder: dataDir })
-      : t('host.folder.no-access', { path, cause: String(Object(error).code) });
+      : t('host.folder.no-access', { path, cause: String(code) });
   }
 }
 

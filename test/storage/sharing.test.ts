@@ -1,8 +1,8 @@
-import { statSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { rmSync, statSync, writeFileSync } from 'node:fs';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
-import { sqliteFile } from '../../src/storage/data-folder.js';
+import { requireDataFolder, sqliteFile } from '../../src/storage/data-folder.js';
 import { Locks } from '../../src/storage/locks.js';
 import { openBackend } from '../../src/storage/open-backend.js';
 import { put, recordKey } from '../../src/storage/record-type.js';
@@ -22,6 +22,26 @@ function twoProcesses() {
   onTestFinished(() => Promise.all(both.map((locks) => locks.close())));
   return both;
 }
+
+it('accepts a data folder in which another process keeps making and removing the log', async () => {
+  const dataDir = scratch();
+  const log = `${sqliteFile(dataDir)}-wal`;
+  let isChecking = true;
+  const flickering = (async () => {
+    while (isChecking) {
+      writeFileSync(log, '');
+      await setImmediate();
+      rmSync(log);
+      await setImmediate();
+    }
+  })();
+  const refusals = [];
+  for (let check = 0; check < 200; check++)
+    await requireDataFolder(dataDir).catch((error) => refusals.push(error));
+  isChecking = false;
+  await flickering;
+  expect(refusals).toEqual([]);
+});
 
 it('runs one task at a time for a user across processes, also after one fails', async () => {
   const both = twoProcesses();
