@@ -20,6 +20,8 @@ export interface Layout {
   /** Where a thing's cells start in `editedCells`, or -1 when its row in the table says it all. */
   editedAt: Int32Array;
   editedCells: Uint8Array;
+  /** The things that have cells there. */
+  edited: Int32Array;
   formulas: Float32Array;
   addedNodes: number[];
   addedByKey: Map<string, number>;
@@ -104,6 +106,7 @@ export function layoutOf(tree: Tree, model: TableModel): Layout | undefined {
     weights: Float32Array.from(things, ({ row }) => weights[row ?? -1] ?? TAUGHT_WEIGHT),
     editedAt,
     editedCells,
+    edited: Int32Array.from(things.keys()).filter((thing) => editedAt[thing] !== -1),
     formulas: formulasWith(model, questionCount),
     addedNodes: addedQuestions,
     addedByKey: added(questionKey),

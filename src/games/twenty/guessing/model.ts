@@ -9,6 +9,8 @@ export interface TableModel {
   table: Table;
   /** Row by row, packed as in cells.ts. */
   cells: Uint8Array;
+  /** The cells' own levels again, question by question, so that one answer reads one run of memory. */
+  levels: Uint8Array;
   formulas: Float32Array;
   answerSets: AnswerSets;
   columnByKey: Map<string, number>;
@@ -88,6 +90,14 @@ function packCells(table: Table, means: readonly number[]): Uint8Array {
   return packed;
 }
 
+function levelsByQuestion(cells: Uint8Array, rows: number): Uint8Array {
+  const levels = sharedBytes(cells.length);
+  for (let row = 0, from = 0; row < rows; row++) {
+    for (let to = row; to < levels.length; to += rows) levels[to] = (cells[from++] ?? 0) >> 4;
+  }
+  return levels;
+}
+
 function rowsByHash(namesOfRows: readonly string[][]): Map<number, number[]> {
   const rows = new Map<number, number[]>();
   for (const [row, names] of namesOfRows.entries()) {
@@ -108,12 +118,14 @@ function questionLookups({ questions }: Table): Pick<TableModel, 'columnByKey' |
 export function modelOf(table: Table): TableModel {
   const figures = columnFigures(table);
   const people = peopleBehind(table);
+  const cells = packCells(
+    table,
+    figures.map(({ mean }) => mean),
+  );
   return {
     table,
-    cells: packCells(
-      table,
-      figures.map(({ mean }) => mean),
-    ),
+    cells,
+    levels: levelsByQuestion(cells, table.names.length),
     formulas: Float32Array.from(figures.flatMap((column) => formulaOf(column, people))),
     answerSets: answerSetsOf(table),
     ...questionLookups(table),
