@@ -33,6 +33,7 @@ export const FORMULA_SIZE = 3;
 export const PLAIN_FORMULA = [SLIP, (1 - 2 * SLIP) / TOP_LEVEL, 0];
 
 export function applyFormula(formulas: Float32Array, question: number, cell: number): number {
-  const at = question * FORMULA_SIZE;
+  // Not FORMULA_SIZE: an exported constant is looked up on each use, and this runs thousands of times a move.
+  const at = question * 3;
   return (formulas[at] ?? 0) + (formulas[at + 1] ?? 0) * (cell >> 4) + (formulas[at + 2] ?? 0) * (cell & 15);
 }

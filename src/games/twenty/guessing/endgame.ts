@@ -36,7 +36,7 @@ export function askOrGuess(
 ): number | undefined {
   if (turnsLeft > guessesLeft + SPARE_TURNS) return candidates[0]?.question;
   const largest = new Array<number>(THINGS_WEIGHED).fill(0);
-  for (const chance of chances) keepLargest(largest, chance);
+  for (let at = 0; at < chances.length; at++) keepLargest(largest, chances[at] ?? 0);
   const guesses = Math.min(guessesLeft, turnsLeft - 1);
   const options = candidates.slice(0, QUESTIONS_WEIGHED).map(({ question, gain }) => ({
     question,

@@ -1,6 +1,6 @@
 import { renamedRows, replacedColumns } from '../table/hand-edits.js';
 import { matchTree, nearestRows } from '../table/match-tree.js';
-import { MAX_THINGS, sharedBytes, usualWeight } from '../table/table.js';
+import { MAX_COLUMNS, MAX_THINGS, sharedBytes, usualWeight } from '../table/table.js';
 import type { Tree } from '../tree.js';
 import { FORMULA_SIZE, ownShare, PLAIN_FORMULA, packCell, similarShare, UNASKED_CELL } from './cells.js';
 import { questionHash, questionKey } from './keys.js';
@@ -30,6 +30,8 @@ export interface Layout {
 
 // A tree that has outgrown its table by this much is walked like one without a table.
 export const MAX_LAYOUT_THINGS = 2 * MAX_THINGS;
+/** A tree has fewer questions of its own than it has things. */
+export const MAX_LAYOUT_QUESTIONS = MAX_COLUMNS + MAX_LAYOUT_THINGS;
 const MAX_EDITED_CELLS = 12_000_000;
 
 /** Below 1, so that a rare thing can still be found in time. A common one has questions to spare. */

@@ -1,7 +1,7 @@
 import { ownShare } from './cells.js';
 import { ONE_PLAYER, ThingReader } from './chances.js';
 import type { Knowledge, TableKnowledge } from './knowledge.js';
-import { type PlayedGame, questionIn, readResult, timesAsked, yesShareIn } from './played-game.js';
+import { type PlayedGame, questionIn, readResult, yesShareIn } from './played-game.js';
 import { noteGame } from './reliability.js';
 import { type GameResult, MAX_FOR_THING } from './results.js';
 
@@ -17,6 +17,15 @@ const RECENT_IN_BUCKET = 2;
 
 function isSame(a: GameResult, b: GameResult): boolean {
   return a.thing === b.thing && a.player === b.player && a.answers === b.answers;
+}
+
+/** How many of one player's games hold each question. */
+function timesAsked(games: readonly PlayedGame[]): Map<number, number> {
+  const times = new Map<number, number>();
+  for (const { replies } of games) {
+    for (const reply of replies) times.set(questionIn(reply), (times.get(questionIn(reply)) ?? 0) + 1);
+  }
+  return times;
 }
 
 /** Each player has one vote on each question, however many games they play. */

@@ -22,12 +22,14 @@ const HONEST_MISFIT = 0.45;
 const LYING_MISFIT = 0.65;
 const LEAST_TRUST = 0.1;
 
+const YES_SHARES = SAID.map((said) => YES_SHARE[said]);
+
 export function questionIn(reply: number): number {
   return reply >> 3;
 }
 
 export function yesShareIn(reply: number): number {
-  return YES_SHARE[SAID[reply & 7] ?? 'unsure'];
+  return YES_SHARES[reply & 7] ?? 0;
 }
 
 function misfitOf(reader: ThingReader, replies: readonly number[]): number {
@@ -56,13 +58,4 @@ export function readResult(
   if (!best) return undefined;
   const trust = (LYING_MISFIT - best.misfit) / (LYING_MISFIT - HONEST_MISFIT);
   return { result, thing: best.thing, replies, isRecent, trust: Math.max(LEAST_TRUST, Math.min(1, trust)) };
-}
-
-/** How many of one player's games hold each question. */
-export function timesAsked(games: readonly PlayedGame[]): Map<number, number> {
-  const times = new Map<number, number>();
-  for (const { replies } of games) {
-    for (const reply of replies) times.set(questionIn(reply), (times.get(questionIn(reply)) ?? 0) + 1);
-  }
-  return times;
 }

@@ -1,6 +1,6 @@
 import type { Belief } from './belief.js';
-import { ThingReader } from './chances.js';
 import type { Evidence } from './evidence.js';
+import { forecast, type Sampled } from './forecast.js';
 import { implies } from './implied.js';
 import type { TableKnowledge } from './knowledge.js';
 
@@ -14,21 +14,6 @@ const LEAST_GAIN = 0.02;
 
 /** After a wrong guess an earlier answer may have been a slip, so checking on one is only discouraged. */
 const RECHECK_DISCOUNT = 0.6;
-
-const STEPS = 1024;
-const ENTROPIES = Float64Array.from({ length: STEPS + 1 }, (_zero, step) => {
-  const chance = (step + 0.5) / (STEPS + 1);
-  return -chance * Math.log2(chance) - (1 - chance) * Math.log2(1 - chance);
-});
-
-function entropy(chance: number): number {
-  return ENTROPIES[(chance * STEPS) | 0] ?? 0;
-}
-
-interface Sampled {
-  thing: number;
-  weight: number;
-}
 
 export interface ScoredQuestion {
   question: number;
@@ -54,29 +39,8 @@ function sample({ things, chances }: Belief, size: number): Sampled[] {
     picked.push(run);
     run = { thing: 0, weight: 0 };
   }
-  return run.weight ? [...picked, run] : picked;
-}
-
-/** For each question: the chance of a yes, and how much of the doubt in it knowing the thing would leave. */
-function forecast(
-  known: TableKnowledge,
-  things: readonly Sampled[],
-  lean: number,
-  questions: readonly number[],
-): { yes: number[]; noise: number[] } {
-  const yes = new Array<number>(questions.length).fill(0);
-  const noise = new Array<number>(questions.length).fill(0);
-  const reader = new ThingReader(known);
-  for (const { thing, weight } of things) {
-    reader.moveTo(thing);
-    for (let at = 0; at < questions.length; at++) {
-      const usual = reader.chanceOfYes(questions[at] ?? 0);
-      const chance = usual + lean * usual * (1 - usual);
-      yes[at] = (yes[at] ?? 0) + weight * chance;
-      noise[at] = (noise[at] ?? 0) + weight * entropy(chance);
-    }
-  }
-  return { yes, noise };
+  if (run.weight) picked.push(run);
+  return picked;
 }
 
 /** The questions that are expected to tell the most, the best first. */
@@ -86,17 +50,19 @@ function shortlist(
   lean: number,
   questions: readonly number[],
 ): ScoredQuestion[] {
-  const { yes, noise } = forecast(known, things, lean, questions);
+  const { gains } = forecast(known, things, lean, questions);
   const best: ScoredQuestion[] = [];
+  let toBeat = -Infinity;
   for (let at = 0; at < questions.length; at++) {
-    const gain = entropy(yes[at] ?? 0) - (noise[at] ?? 0);
-    if (best.length === SHORTLIST && gain <= (best[SHORTLIST - 1]?.gain ?? 0)) continue;
+    const gain = gains[at] ?? 0;
+    if (gain <= toBeat) continue;
     const scored = { question: questions[at] ?? 0, gain };
     let place = best.length;
     for (; place > 0 && (best[place - 1]?.gain ?? 0) < scored.gain; place--) {
       if (place < SHORTLIST) best[place] = best[place - 1] ?? scored;
     }
     best[place] = scored;
+    if (best.length === SHORTLIST) toBeat = best[SHORTLIST - 1]?.gain ?? 0;
   }
   return best;
 }
@@ -113,9 +79,18 @@ function settledBy(
     inTable(asked) &&
     evidence.some(({ question, slope }) => {
       if (!slope || !inTable(question) || !implies(answerSets, question, slope > 0, asked)) return false;
-      const [chance = 0] = forecast(known, things, 0, [question]).yes;
+      const chance = forecast(known, things, 0, [question]).yes[0] ?? 0;
       return chance > 0.5 === slope > 0;
     });
+}
+
+function unasked({ layout }: TableKnowledge, evidence: readonly Evidence[]): number[] {
+  const questions = layout.askable.slice();
+  for (const { question } of evidence) {
+    const at = questions.indexOf(question);
+    if (at >= 0) questions.splice(at, 1);
+  }
+  return questions;
 }
 
 /** The questions that are worth asking, the most telling first. */
@@ -125,10 +100,7 @@ export function rankQuestions(
   evidence: readonly Evidence[],
   mayRecheck: boolean,
 ): ScoredQuestion[] {
-  const isAsked = new Array<boolean>(known.layout.questionCount);
-  for (const { question } of evidence) isAsked[question] = true;
-  const unasked = known.layout.askable.filter((question) => !isAsked[question]);
-  const promising = shortlist(known, sample(belief, SMALL_SAMPLE), belief.lean, unasked).map(
+  const promising = shortlist(known, sample(belief, SMALL_SAMPLE), belief.lean, unasked(known, evidence)).map(
     ({ question }) => question,
   );
   const things = sample(belief, LARGE_SAMPLE);

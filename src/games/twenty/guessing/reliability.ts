@@ -1,7 +1,8 @@
 import { applyFormula, FORMULA_SIZE, ownShare, similarShare, TOP_LEVEL } from './cells.js';
 import { ThingReader } from './chances.js';
 import type { TableKnowledge } from './knowledge.js';
-import { type PlayedGame, questionIn, timesAsked, yesShareIn } from './played-game.js';
+import { MAX_LAYOUT_QUESTIONS } from './layout.js';
+import { type PlayedGame, questionIn, yesShareIn } from './played-game.js';
 
 /**
  * Learns how far people's answers to each question follow the table, over all things at once.
@@ -33,13 +34,23 @@ const PLAYER_LIMIT_FOR_TABLE = 40;
 /** The people who played last are the likeliest to play next, so their way of answering counts for more. */
 const OLD_GAME_WEIGHT = 0.25;
 
-function addAnswer(sums: Float64Array, slot: number, terms: Triple, error: number, weight: number): void {
-  for (let row = 0, at = slot * SUMS_SIZE; row < 3; row++) {
-    const scaled = weight * (terms[row] ?? 0);
-    for (let column = 0; column < 4; column++, at++) {
-      sums[at] = (sums[at] ?? 0) + scaled * (column < 3 ? (terms[column] ?? 0) : error);
-    }
-  }
+/** One player's sums and number of answers, by question. `addGames` leaves them at zero. */
+const playerSums = new Float64Array(MAX_LAYOUT_QUESTIONS * SUMS_SIZE);
+const playerAnswers = new Uint16Array(MAX_LAYOUT_QUESTIONS);
+
+function addAnswer(question: number, cell: number, error: number, weight: number): void {
+  const yes = ownShare(cell);
+  const no = 1 - yes;
+  const pull = similarShare(cell) - yes;
+  const addEquation = (at: number, scaled: number): void => {
+    playerSums[at] = (playerSums[at] ?? 0) + scaled * no;
+    playerSums[at + 1] = (playerSums[at + 1] ?? 0) + scaled * yes;
+    playerSums[at + 2] = (playerSums[at + 2] ?? 0) + scaled * pull;
+    playerSums[at + 3] = (playerSums[at + 3] ?? 0) + scaled * error;
+  };
+  addEquation(question * SUMS_SIZE, weight * no);
+  addEquation(question * SUMS_SIZE + 4, weight * yes);
+  addEquation(question * SUMS_SIZE + 8, weight * pull);
 }
 
 /** Adds one player's games to the sums, or with a sign of -1 takes them out. */
@@ -49,31 +60,35 @@ function addGames(
   games: readonly PlayedGame[],
   sign: number,
 ): void {
-  const { layout } = known;
+  const { formulas, rows, questionCount } = known.layout;
   const reader = new ThingReader(known);
-  const times = timesAsked(games);
-  const total = games.reduce((sum, { replies }) => sum + replies.length, 0);
+  const asked: number[] = [];
+  let total = 0;
   for (const { thing, replies, trust, isRecent } of games) {
-    // A taught thing's cells are borrowed, so answers about it say nothing of the table.
-    if (layout.rows[thing] === -1) continue;
     reader.moveTo(thing);
-    const weight = sign * trust * (isRecent ? 1 : OLD_GAME_WEIGHT);
+    // A taught thing's cells are borrowed, so answers about it say nothing of the table.
+    const weight = rows[thing] === -1 ? 0 : sign * trust * (isRecent ? 1 : OLD_GAME_WEIGHT);
+    total += replies.length;
     for (const reply of replies) {
       const question = questionIn(reply);
       const cell = reader.cell(question);
-      const own = ownShare(cell);
-      const terms: Triple = [1 - own, own, similarShare(cell) - own];
-      const error = yesShareIn(reply) - applyFormula(layout.formulas, question, cell);
-      const share = Math.min(1, PLAYER_LIMIT_FOR_QUESTION / (times.get(question) ?? 1));
-      addAnswer(sums, question, terms, error, weight * share);
-      addAnswer(
-        sums,
-        layout.questionCount,
-        terms,
-        error,
-        weight * Math.min(1, PLAYER_LIMIT_FOR_TABLE / total),
-      );
+      if (playerAnswers[question] === 0) asked.push(question);
+      playerAnswers[question] = (playerAnswers[question] ?? 0) + 1;
+      addAnswer(question, cell, yesShareIn(reply) - applyFormula(formulas, question, cell), weight);
     }
+  }
+
+  const tableShare = Math.min(1, PLAYER_LIMIT_FOR_TABLE / total);
+  for (const question of asked) {
+    const share = Math.min(1, PLAYER_LIMIT_FOR_QUESTION / (playerAnswers[question] ?? 1));
+    for (let term = 0; term < SUMS_SIZE; term++) {
+      const at = question * SUMS_SIZE + term;
+      const inTable = questionCount * SUMS_SIZE + term;
+      sums[at] = (sums[at] ?? 0) + share * (playerSums[at] ?? 0);
+      sums[inTable] = (sums[inTable] ?? 0) + tableShare * (playerSums[at] ?? 0);
+      playerSums[at] = 0;
+    }
+    playerAnswers[question] = 0;
   }
 }
 

@@ -51,7 +51,8 @@ export function roughWeights(known: TableKnowledge, evidence: readonly Evidence[
     }
   }
   for (let thing = 0; thing < rows.length; thing++) {
-    if (editedAt[thing] === -1) weights[thing] = (weights[thing] ?? 0) * (rowLikelihoods[rows[thing] ?? 0] ?? 0);
+    if (editedAt[thing] === -1)
+      weights[thing] = (weights[thing] ?? 0) * (rowLikelihoods[rows[thing] ?? 0] ?? 0);
   }
   return weights.subarray(0, rows.length);
 }

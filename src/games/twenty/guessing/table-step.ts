@@ -1,5 +1,5 @@
 import { type Answer, MAX_GUESSES, MAX_QUESTIONS, type Step, TARGET_QUESTIONS } from './answers.js';
-import { believe, bestFitting, likeliest } from './belief.js';
+import { believe, bestFitting } from './belief.js';
 import { askOrGuess } from './endgame.js';
 import { evidenceIn } from './evidence.js';
 import { nameHash } from './keys.js';
@@ -35,7 +35,7 @@ export function tableStep(knowledge: Knowledge, known: TableKnowledge, answers: 
   }
 
   const belief = believe(known, evidence, guessed);
-  const best = likeliest(belief);
+  const { best } = belief;
   const turnsLeft = (answers.length < TARGET_QUESTIONS ? TARGET_QUESTIONS : MAX_QUESTIONS) - answers.length;
   const isSure = (belief.chances[best] ?? 0) >= (SURE_ENOUGH[guesses.length] ?? 1);
   const candidates =
