@@ -1,9 +1,9 @@
 import { randomInt } from 'node:crypto';
 import { setFlagsFromString } from 'node:v8';
-import pTimeout from 'p-timeout';
 import { createLog, type Log } from '../src/config/log.js';
 import { retry } from '../src/config/retry.js';
 import { SECOND } from '../src/config/time.js';
+import { withTimeout } from '../src/config/timeout.js';
 import { plainText } from '../src/i18n/translate.js';
 import { type Health, serveHealth } from '../src/jobs/health.js';
 import { pooledAdviser } from '../src/sessions/solver-pool.js';
@@ -59,9 +59,10 @@ export async function run(settings: BotSettings): Promise<never> {
     void findServerFileProblem(settings.dataDir).then((problem) => problem && log.error(plainText(problem)));
     const refusal = await Promise.race([stopped, bot.refused]);
     // Every confirmed move is already saved, so running out of time here loses nothing.
-    await pTimeout(
+    await withTimeout(
       bot.stop().then(() => store.close()),
-      { milliseconds: TIME_TO_FINISH + SECOND / 2, message: false },
+      TIME_TO_FINISH + SECOND / 2,
+      () => {},
     );
     if (refusal) throw refusal;
   }

@@ -9,7 +9,8 @@ const MARKUP = /[\\*_~|`[\]<>#]/g;
 const LIST_MARKER = /^(\s*\d*)([-+]|(?<=\d)\.)(?=\s|#|\\#|$)/;
 // These ignore backslashes, so an invisible space splits them instead.
 const PING_LINK_OR_EMOJI = /@|:(?=\/\/|[\w+-]+:)|(?<=discord(?:app)?)\.|(?<=\bwww)\./gi;
-const NEEDS_CARE = /[^\w ?!,'()=·]|_/;
+/** Most text holds nothing that any of those could match, and one test is quicker than five replacements. */
+const NEEDS_CARE = /[^\w ?!,'()=·.\u00c0-\u05ff\u2600-\uffff]|_|(?:\d|discord|app|www)\./i;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 
 const PREFIXES = { big: '### ', small: '-# ' };

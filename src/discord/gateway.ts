@@ -85,13 +85,13 @@ export class RetryingShards implements IShardingStrategy {
       Resumed,
     } = WebSocketShardEvents;
     shard
-      .on(Closed, (event) => manager.emit(Closed, { ...event, shardId }))
-      .on(Debug, (event) => manager.emit(Debug, { ...event, shardId }))
-      .on(Dispatch, (event) => manager.emit(Dispatch, { ...event, shardId }))
-      .on(Failed, (event) => manager.emit(Failed, { ...event, shardId }))
-      .on(HeartbeatComplete, (event) => manager.emit(HeartbeatComplete, { ...event, shardId }))
+      .on(Closed, (event) => manager.emit(Closed, { shardId, ...event }))
+      .on(Debug, (event) => manager.emit(Debug, { shardId, ...event }))
+      .on(Dispatch, (event) => manager.emit(Dispatch, { shardId, ...event }))
+      .on(Failed, (event) => manager.emit(Failed, { shardId, ...event }))
+      .on(HeartbeatComplete, (event) => manager.emit(HeartbeatComplete, { shardId, ...event }))
       .on(Hello, () => manager.emit(Hello, { shardId }))
-      .on(Ready, (event) => manager.emit(Ready, { ...event, shardId }))
+      .on(Ready, (event) => manager.emit(Ready, { shardId, ...event }))
       .on(Resumed, () => manager.emit(Resumed, { shardId }));
   }
 

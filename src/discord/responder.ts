@@ -3,10 +3,12 @@ import {
   DiscordAPIError,
   InteractionResponseType,
   MessageFlags,
+  parseResponse,
   RESTJSONErrorCodes,
   type RESTPostAPIInteractionCallbackWithResponseResult,
   type RepliableInteraction,
   type RequestData,
+  RequestMethod,
   Routes,
 } from 'discord.js';
 import type { Log } from '../config/log.js';
@@ -122,7 +124,7 @@ export class Responder {
   }
 
   #draw(view: View<string>, language: string, game?: GameOptions): Drawing {
-    return draw(view, { ...game, language, commandIds: this.options.commandIds });
+    return draw(view, { language, commandIds: this.options.commandIds, ...game });
   }
 
   async #send(drawing: Drawing, isPublic: boolean, files?: Attachment[]): Promise<APIMessage | undefined> {
@@ -134,7 +136,7 @@ export class Responder {
     const body = { ...drawing, attachments, flags: isPublic ? undefined : MessageFlags.Ephemeral };
     if (!(await this.#wasDeferred())) {
       const query = isPublic ? WITH_RESPONSE : undefined;
-      const result = await this.#callback(InteractionResponseType.ChannelMessageWithSource, body, { query });
+      const result = await this.#callback(InteractionResponseType.ChannelMessageWithSource, body, query);
       return (result as RESTPostAPIInteractionCallbackWithResponseResult | undefined)?.resource?.message;
     }
     if (this.pressed) return this.#webhook('post', { body, files });
@@ -156,17 +158,25 @@ export class Responder {
   }
 
   // Straight to REST: the body is already what Discord wants, and discord.js would rebuild it field by field.
-  #callback(
+  async #callback(
     type: InteractionResponseType,
     data: object | undefined,
-    options?: RequestData,
+    query?: URLSearchParams,
   ): Promise<unknown> {
     const { client, id, token } = this.interaction;
-    return client.rest
-      .post(Routes.interactionCallback(id, token), { ...options, body: { type, data }, auth: false })
-      .catch((error: unknown) =>
-        this.#report(error) === RESTJSONErrorCodes.UnknownInteraction ? EXPIRED : undefined,
-      );
+    try {
+      // Unlike `post`, this does not read a response that has no body.
+      const response = await client.rest.queueRequest({
+        method: RequestMethod.Post,
+        fullRoute: Routes.interactionCallback(id, token),
+        body: { type, data },
+        query,
+        auth: false,
+      });
+      return response.body ? await parseResponse(response) : undefined;
+    } catch (error) {
+      return this.#report(error) === RESTJSONErrorCodes.UnknownInteraction ? EXPIRED : undefined;
+    }
   }
 
   #webhook(

@@ -4,8 +4,8 @@ import {
   type Interaction,
   type RepliableInteraction,
 } from 'discord.js';
-import pTimeout from 'p-timeout';
 import type { Log } from '../config/log.js';
+import { withTimeout } from '../config/timeout.js';
 import { t } from '../i18n/message.js';
 import { UserError } from '../i18n/user-error.js';
 import type { ServerSettingsStore } from '../storage/server-settings.js';
@@ -71,7 +71,7 @@ export class Router {
       const origin = await this.#originOf(interaction);
       responder.sharedLanguage = origin.player.language;
       onActivity(origin);
-      await this.#dispatch({ ...origin, interaction, responder });
+      await this.#dispatch({ interaction, responder, ...origin });
     } catch (error) {
       await responder.replyPrivately(explain(error, log));
     }
@@ -116,7 +116,7 @@ export class Router {
         .get(interaction.commandName)
         ?.suggest?.(interaction, await this.#originOf(interaction)) ?? [];
     // Suggestions cannot be deferred, and there is nowhere to show an error.
-    const choices = await pTimeout(find(), { milliseconds: DEFER_AFTER_MS }).catch((error: unknown) => {
+    const choices = await withTimeout(find(), DEFER_AFTER_MS).catch((error: unknown) => {
       if (!(error instanceof UserError)) this.dependencies.log.warn({ error }, 'Could not make suggestions');
       return [];
     });

@@ -14,12 +14,13 @@ const agent = new Agent({
 // It has no body to use up, so one serves every request.
 const ACKNOWLEDGED = new Response(null, { status: NO_CONTENT });
 
-function post({ origin, pathname }: URL, headers: Record<string, string>, body: string): Promise<Response> {
+function post(url: string, headers: Record<string, string>, body: string): Promise<Response> {
+  const pathStart = url.indexOf('/', 'https://'.length);
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let head: ResponseInit | undefined;
     agent.dispatch(
-      { origin, path: pathname, method: 'POST', headers, body },
+      { origin: url.slice(0, pathStart), path: url.slice(pathStart), method: 'POST', headers, body },
       {
         onConnect() {},
         onError: reject,
@@ -42,6 +43,6 @@ export const TRANSPORT: Partial<RESTOptions> = {
   agent,
   makeRequest: (url, init) =>
     url.endsWith('/callback') && typeof init.body === 'string'
-      ? post(new URL(url), init.headers as Record<string, string>, init.body)
+      ? post(url, init.headers as Record<string, string>, init.body)
       : DefaultRestOptions.makeRequest(url, init),
 };

@@ -38,6 +38,6 @@ export function t<Key extends MessageKey>(
   return { key, values: values as Message['values'] };
 }
 
-export function inLanguage(language: string, message: Message): Message {
-  return { ...message, language };
+export function inLanguage(language: string, { key, values }: Message): Message {
+  return { key, values, language };
 }

@@ -10,9 +10,11 @@ const TAGS = {
 
 interface Compiled {
   format: IntlMessageFormat;
-  /** Kept for a message that has no parameters. */
-  spans?: Span[];
+  /** By `sharedKeyOf` the values. */
+  spans: Map<number, Span[]>;
 }
+
+const LARGEST_SHARED_COUNT = 50;
 
 const compiled = new Map<string, Map<MessageKey, Compiled>>();
 
@@ -20,18 +22,32 @@ function compile(key: MessageKey, language: string): Compiled {
   const byKey = compiled.get(language) ?? new Map<MessageKey, Compiled>();
   let found = byKey.get(key);
   if (!found) {
-    found = { format: new IntlMessageFormat(catalogueOf(language)[key] ?? ENGLISH[key], language) };
+    found = {
+      format: new IntlMessageFormat(catalogueOf(language)[key] ?? ENGLISH[key], language),
+      spans: new Map(),
+    };
     compiled.set(language, byKey.set(key, found));
   }
   return found;
 }
 
+/** Most messages have no values, or one small count, and are formatted only once. */
+function sharedKeyOf(values: Message['values']): number | undefined {
+  if (!values) return -1;
+  const [count, ...others] = Object.values(values);
+  const isSmall =
+    typeof count === 'number' && Number.isInteger(count) && count >= 0 && count <= LARGEST_SHARED_COUNT;
+  return isSmall && others.length === 0 ? count : undefined;
+}
+
 /** A message in one language. Messages among its values are left for the caller to translate in turn. */
 export function translate({ key, values }: Message, language: string): Span[] {
   const entry = compile(key, language);
-  if (!values && entry.spans) return entry.spans;
-  const spans = entry.format.formatToParts<Span>({ ...TAGS, ...values }).map(({ value }) => value);
-  if (!values) entry.spans = spans;
+  const shared = sharedKeyOf(values);
+  const known = shared !== undefined && entry.spans.get(shared);
+  if (known) return known;
+  const spans = entry.format.formatToParts<Span>(Object.assign({}, TAGS, values)).map(({ value }) => value);
+  if (shared !== undefined) entry.spans.set(shared, spans);
   return spans;
 }
 

@@ -46,19 +46,25 @@ async function serversWithData({ store, trees }: DataStores): Promise<string[]> 
   return [...servers];
 }
 
-function erase({ store, trees }: DataStores, server: string): Promise<void> {
+async function deleteRecords(store: Store, server: string): Promise<void> {
+  const types = recordTypes().filter(({ owners }) => owners.includes('server'));
+  for (const type of types) {
+    const place = type.owners.indexOf('server');
+    for await (const page of place === 0 ? store.keys(type, server) : store.keys(type)) {
+      const owned = page.filter(({ key }) => partsOf(key)[place] === server);
+      if (owned.length > 0) await store.commit(owned.map((record) => put(record, undefined)));
+    }
+  }
+  // The keys that hold only the server's id. LEFT is one, so an interrupted erasure is taken up again.
+  await store.commit(types.map((type) => put(recordKey(type, server), undefined)));
+}
+
+function erase({ store, trees, results, stats }: DataStores, server: string): Promise<void> {
   return trees.exclusively(server, async () => {
     await trees.folders.erase(server);
-    const types = recordTypes().filter(({ owners }) => owners.includes('server'));
-    for (const type of types) {
-      const place = type.owners.indexOf('server');
-      for await (const page of place === 0 ? store.keys(type, server) : store.keys(type)) {
-        const owned = page.filter(({ key }) => partsOf(key)[place] === server);
-        if (owned.length > 0) await store.commit(owned.map((record) => put(record, undefined)));
-      }
-    }
-    // The keys that hold only the server's id. LEFT is one, so an interrupted erasure is taken up again.
-    await store.commit(types.map((type) => put(recordKey(type, server), undefined)));
+    await results
+      .rewriting(server, () => deleteRecords(store, server))
+      .finally(() => stats.scores.drop(server));
   });
 }
 

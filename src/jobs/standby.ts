@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import pTimeout from 'p-timeout';
 import type { Log } from '../config/log.js';
 import { SECOND } from '../config/time.js';
+import { withTimeout } from '../config/timeout.js';
 import { RecentEvents, type Work } from './recent-events.js';
 import type { ShardClaim } from './shard-claim.js';
 
@@ -9,9 +9,10 @@ const POLL_MS = 20;
 const FIRST_PAUSE_MS = 100;
 
 function endsWithin(milliseconds: number, task: Promise<unknown>): Promise<boolean> {
-  return pTimeout(
+  return withTimeout(
     task.then(() => true),
-    { milliseconds: Math.max(1, milliseconds), fallback: () => false },
+    milliseconds,
+    () => false,
   );
 }
 

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import pTimeout, { TimeoutError } from 'p-timeout';
+import { TimeoutError, withTimeout } from '../config/timeout.js';
 import type { Write } from './record-type.js';
 
 interface Batch {
@@ -51,8 +51,8 @@ export class GroupCommit {
     const giveUp = (): never => {
       // The caller is told that these writes failed, so they must not be saved when the store recovers.
       takeWrites();
-      throw new TimeoutError('The store did not answer in time');
+      throw new TimeoutError();
     };
-    return { writes, saved: pTimeout(saving, { milliseconds: this.timeout, fallback: giveUp }) };
+    return { writes, saved: withTimeout(saving, this.timeout, giveUp) };
   }
 }

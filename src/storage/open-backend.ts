@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
-import { TimeoutError } from 'p-timeout';
 import { PACKAGE_ROOT } from '../config/package.js';
 import { TemporaryError } from '../config/retry.js';
+import { TimeoutError } from '../config/timeout.js';
 import { t } from '../i18n/message.js';
 import { messageOf } from '../i18n/text.js';
 import { UserError } from '../i18n/user-error.js';

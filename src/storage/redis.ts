@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import KeyvRedis, { createClient, defaultReconnectStrategy, type RedisClientType } from '@keyv/redis';
-import pTimeout from 'p-timeout';
+import { withTimeout } from '../config/timeout.js';
 import { type Message, t } from '../i18n/message.js';
 import { UserError } from '../i18n/user-error.js';
 import { type Backend, KEYS_PER_PAGE, NAMESPACE } from './backend.js';
@@ -74,7 +74,7 @@ async function checkDurability(client: RedisClientType): Promise<Message | undef
 export async function redisBackend(url: string, timeout: number): Promise<Backend> {
   let hasConnected = false;
   const first = clientFor(url, () => hasConnected);
-  await pTimeout(first.connect(), { milliseconds: timeout }).catch((error: unknown) => {
+  await withTimeout(first.connect(), timeout).catch((error: unknown) => {
     if (first.isOpen) first.destroy();
     throw error;
   });

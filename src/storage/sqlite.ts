@@ -1,18 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { KeyvSqlite } from '@keyv/sqlite';
-import type { StoredData } from 'keyv';
 import { SECOND } from '../config/time.js';
 import { type Backend, KEYS_PER_PAGE, keysInRange } from './backend.js';
 import { SqliteFile } from './sqlite-file.js';
 
 const BUSY_TIMEOUT = 5 * SECOND;
+const PRAGMAS = ['journal_mode = WAL', 'synchronous = FULL', 'secure_delete = ON'];
 const PURGE_ATTEMPTS = 5;
 const PURGE_PAUSE_MS = 10;
 const PURGE_AGAIN_AFTER = 5 * SECOND;
-
-function optionsFor(path: string): { uri: string; busyTimeout: number } {
-  return { uri: `sqlite://${path}`, busyTimeout: BUSY_TIMEOUT };
-}
 
 /** Empties the write-ahead log, which holds deleted values. While another program reads, that is left for later. */
 class LogPurger {
@@ -43,55 +39,63 @@ class LogPurger {
   }
 }
 
-/** keyv's adapter, with an atomic `setMany`, and a second connection so that reads never wait for a flush to disk. */
+/**
+ * keyv's adapter, with an atomic `setMany`. Batches go through a second connection, so that their
+ * statements are prepared once and a read never waits for a flush to disk.
+ */
 class AtomicSqlite extends KeyvSqlite {
   constructor(
     path: string,
-    private readonly reader: KeyvSqlite,
+    readonly writer: SqliteFile,
     private readonly purger: LogPurger,
   ) {
-    super(optionsFor(path));
+    super({ uri: `sqlite://${path}`, busyTimeout: BUSY_TIMEOUT });
   }
 
   /** One statement is one transaction, and one flush to disk. */
   async setMany(entries: { key: string; value: unknown }[]): Promise<void> {
-    await this.query(
+    await this.writer.query(
       `INSERT INTO keyv (key, value) SELECT value ->> 0, value ->> 1 FROM json_each(?) WHERE true
        ON CONFLICT (key) DO UPDATE SET value = excluded.value`,
       JSON.stringify(entries.map(({ key, value }) => [key, value])),
     );
   }
 
-  override getMany<Value>(keys: string[]): Promise<StoredData<Value | undefined>[]> {
-    return this.reader.getMany(keys);
+  override async deleteMany(keys: string[]): Promise<boolean> {
+    const deleted = await this.writer.query(
+      'DELETE FROM keyv WHERE key IN (SELECT value FROM json_each(?)) RETURNING 1',
+      JSON.stringify(keys),
+    );
+    return deleted.length > 0;
   }
 
   override async disconnect(): Promise<void> {
     await this.purger.close();
-    await this.reader.disconnect();
+    await this.writer.close();
     await super.disconnect();
   }
 }
 
 export async function sqliteBackend(path: string): Promise<Backend> {
-  const reader = new KeyvSqlite(optionsFor(path));
-  await reader.query('PRAGMA journal_mode = WAL');
+  const writer = await SqliteFile.open(path, BUSY_TIMEOUT);
+  for (const pragma of PRAGMAS) await writer.query(`PRAGMA ${pragma}`);
   const purger = new LogPurger(await SqliteFile.open(path, 0));
-  const adapter = new AtomicSqlite(path, reader, purger);
-  for (const pragma of ['synchronous = FULL', 'secure_delete = ON']) await adapter.query(`PRAGMA ${pragma}`);
+  const adapter = new AtomicSqlite(path, writer, purger);
+  // The adapter makes the table, and answers only once it has.
+  await adapter.has('');
   const page = `SELECT key FROM keyv WHERE key > ? AND key < ? ORDER BY key LIMIT ${KEYS_PER_PAGE}`;
   return {
     adapter,
-    keys: (prefix) => keysInRange(prefix, (after, before) => reader.query(page, after, before)),
+    keys: (prefix) => keysInRange(prefix, (after, before) => adapter.query(page, after, before)),
     purgeDeleted: () => purger.purge(),
     async withSnapshot(task) {
-      await reader.query('BEGIN');
+      await adapter.query('BEGIN');
       try {
         // The snapshot is taken at the first read.
-        await reader.has('');
+        await adapter.has('');
         return await task();
       } finally {
-        await reader.query('ROLLBACK');
+        await adapter.query('ROLLBACK');
       }
     },
   };

@@ -1,8 +1,8 @@
 import { Keyv } from 'keyv';
 import { LRUCache } from 'lru-cache';
-import pTimeout from 'p-timeout';
 import { z } from 'zod';
 import { DAY } from '../config/time.js';
+import { withTimeout } from '../config/timeout.js';
 import { type Backend, NAMESPACE, STORE_TIMEOUT } from './backend.js';
 import { DamagedRecord, deserialize, unwrap, wrap } from './envelope.js';
 import { GroupCommit } from './group-commit.js';
@@ -172,7 +172,7 @@ export class Store {
   }
 
   async #fetch(keys: string[]): Promise<unknown[]> {
-    return keys.length === 0 ? [] : pTimeout(this.#keyv.getMany(keys), { milliseconds: this.timeout });
+    return keys.length === 0 ? [] : withTimeout(this.#keyv.getMany(keys), this.timeout);
   }
 
   async #save(writes: Write[]): Promise<void> {

@@ -81,14 +81,18 @@ export class PlayResults {
     const bucket = bucketOf(result);
     const place = recordKey(PLAY_RESULTS, server, tree, bucket);
     return this.#queues.run(server, async () => {
-      const stored = (await this.store.readOrSetAside(place)) ?? [];
+      const knowledge = this.#cache.get(server, tree)?.latest.deref();
+      const stored = (knowledge ? knowledge.results[bucket] : await this.store.readOrSetAside(place)) ?? [];
       // Anything stored under a new thing's name is from a lesson that was undone.
       const results = addResult(
         isNewThing ? stored.filter(({ thing }) => thing !== result.thing) : stored,
         result,
       );
-      await commit(put(place, results));
-      const knowledge = this.#cache.get(server, tree)?.latest.deref();
+      await commit(put(place, results)).catch((error: unknown) => {
+        // The write may have landed even so.
+        this.#cache.delete(server, tree);
+        throw error;
+      });
       if (!knowledge) return;
       learn(knowledge, bucket, results);
       this.#remember(server, tree, knowledge);

@@ -121,8 +121,13 @@ export class TreeLoader {
 
   async #loadStarter({ name, language }: TreeRef, meta: TreeMeta): Promise<LoadedTree | undefined> {
     if (meta.isDeleted || !this.starters.names.includes(name)) return undefined;
-    const { tree, model, ...origin } = await this.starters.load(name, language);
-    return { tree, model, origin: { ...origin, starterRenames: [] }, rows: model.table.names };
+    const { tree, model, language: own, tableDigest } = await this.starters.load(name, language);
+    return {
+      tree,
+      model,
+      origin: { language: own, tableDigest, starterRenames: [] },
+      rows: model.table.names,
+    };
   }
 
   #withRenames({ model }: Starter, renames: Rename[]): TableModel {

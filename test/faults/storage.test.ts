@@ -7,7 +7,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { createWorld } from '../support/world.js';
 import { ZOO } from '../support/zoo.js';
 
-const sql = (world, statement) => world.backend.adapter.query(statement);
+const sql = (world, statement) => world.backend.adapter.writer.query(statement);
 
 describe('a store that fails', () => {
   it('tells the player, by button or typed, and the move can be made again', async () => {

@@ -20,7 +20,7 @@ export function follow(before: TwentyRound, answers: Answer[], playable: Playabl
   const step = nextStep(playable.knowledge, answers);
   if (step.kind === 'ask') {
     const notice = step.lostPlace ? t('twenty.tree-changed') : undefined;
-    return { kind: 'advanced', state: { ...round, phase: 'ask', prompt: step.prompt }, notice };
+    return { kind: 'advanced', state: { phase: 'ask', prompt: step.prompt, ...round }, notice };
   }
   const reason = playable.closed;
   return {
@@ -62,7 +62,7 @@ export function answer(state: Asking, { kind }: TwentyMove, playable: PlayableTr
   const said = saidIn(kind);
   if (!said) return UNCHANGED;
   if (prompt.isQuestion || sideOf(said) !== 'yes')
-    return follow(state, [...answers, { ...prompt, said }], playable);
+    return follow(state, [...answers, { said, ...prompt }], playable);
   const name = prompt.text;
   const surprises = surprisesAbout(name, answers, playable);
   return {

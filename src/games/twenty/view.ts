@@ -56,7 +56,7 @@ function showQuestion({ answers, prompt, language }: Asking): View<TwentyAction>
       line(t('twenty.question-number', { number: answers.length + 1 })),
       big(asked(promptWords(prompt, language), language)),
     ],
-    controls: [YES_NO, IN_DOUBT, [{ ...BACK, disabled: answers.length === 0 }, STOP]],
+    controls: [YES_NO, IN_DOUBT, [{ disabled: answers.length === 0, ...BACK }, STOP]],
     typing: t('twenty.type-answer'),
   };
 }
