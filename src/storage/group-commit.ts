@@ -42,8 +42,7 @@ export class GroupCommit {
       writes.clear();
       return taken;
     };
-    const saving = this.#previous.then(async () => {
-      await setImmediate();
+    const saving = Promise.all([this.#previous, setImmediate()]).then(async () => {
       const taken = takeWrites();
       if (taken.length > 0) await this.save(taken);
     });

@@ -23,6 +23,15 @@ function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
+function hasTurnsToSpare(turnsLeft: number, guessesLeft: number): boolean {
+  return turnsLeft > guessesLeft + SPARE_TURNS;
+}
+
+/** How many questions `askOrGuess` chooses from. */
+export function candidatesWanted(turnsLeft: number, guessesLeft: number): number {
+  return hasTurnsToSpare(turnsLeft, guessesLeft) ? 1 : QUESTIONS_WEIGHED;
+}
+
 /**
  * The question to ask, or undefined to guess. With turns to spare it is the one that tells most.
  * Near the end it is the one that leaves the best chance for the guesses that can follow it.
@@ -34,11 +43,11 @@ export function askOrGuess(
   turnsLeft: number,
   guessesLeft: number,
 ): number | undefined {
-  if (turnsLeft > guessesLeft + SPARE_TURNS) return candidates[0]?.question;
+  if (hasTurnsToSpare(turnsLeft, guessesLeft)) return candidates[0]?.question;
   const largest = new Array<number>(THINGS_WEIGHED).fill(0);
   for (let at = 0; at < chances.length; at++) keepLargest(largest, chances[at] ?? 0);
   const guesses = Math.min(guessesLeft, turnsLeft - 1);
-  const options = candidates.slice(0, QUESTIONS_WEIGHED).map(({ question, gain }) => ({
+  const options = candidates.map(({ question, gain }) => ({
     question,
     gain,
     ifYes: new Array<number>(guesses).fill(0),

@@ -52,6 +52,8 @@ export function buildKnowledge(
 }
 
 export function findQuestion({ model, layout }: TableKnowledge, text: string): number | undefined {
+  const exact = model.columnByKey.get(text);
+  if (exact !== undefined) return exact;
   const key = questionKey(text);
   return model.columnByKey.get(key) ?? layout.addedByKey.get(key);
 }

@@ -2,6 +2,7 @@ import { CELL_WORDS, rowOf, sharedBytes, type Table, UNKNOWN } from '../table/ta
 import { packCell, SLIP, TOP_LEVEL } from './cells.js';
 import { type AnswerSets, answerSetsOf } from './implied.js';
 import { nameHash, questionHash, questionKey } from './keys.js';
+import { groupRows, type RowsByLevel } from './rows-by-level.js';
 import { similarRows } from './similar.js';
 
 /** What the engine makes of a table. It is never changed, so every server can share a starter's. */
@@ -9,10 +10,10 @@ export interface TableModel {
   table: Table;
   /** Row by row, packed as in cells.ts. */
   cells: Uint8Array;
-  /** The cells' own levels again, question by question, so that one answer reads one run of memory. */
-  levels: Uint8Array;
+  rowsByLevel: RowsByLevel;
   formulas: Float32Array;
   answerSets: AnswerSets;
+  /** By each question's key, and by its exact text, which is quicker to look up. */
   columnByKey: Map<string, number>;
   columnByHash: Map<number, number>;
   /** By the hash of each of their other names. */
@@ -90,14 +91,6 @@ function packCells(table: Table, means: readonly number[]): Uint8Array {
   return packed;
 }
 
-function levelsByQuestion(cells: Uint8Array, rows: number): Uint8Array {
-  const levels = sharedBytes(cells.length);
-  for (let row = 0, from = 0; row < rows; row++) {
-    for (let to = row; to < levels.length; to += rows) levels[to] = (cells[from++] ?? 0) >> 4;
-  }
-  return levels;
-}
-
 function rowsByHash(namesOfRows: readonly string[][]): Map<number, number[]> {
   const rows = new Map<number, number[]>();
   for (const [row, names] of namesOfRows.entries()) {
@@ -110,7 +103,12 @@ function rowsByHash(namesOfRows: readonly string[][]): Map<number, number[]> {
 
 function questionLookups({ questions }: Table): Pick<TableModel, 'columnByKey' | 'columnByHash'> {
   return {
-    columnByKey: new Map(questions.map((text, column) => [questionKey(text), column])),
+    columnByKey: new Map(
+      questions.flatMap((text, column) => [
+        [text, column],
+        [questionKey(text), column],
+      ]),
+    ),
     columnByHash: new Map(questions.map((text, column) => [questionHash(text), column])),
   };
 }
@@ -125,7 +123,7 @@ export function modelOf(table: Table): TableModel {
   return {
     table,
     cells,
-    levels: levelsByQuestion(cells, table.names.length),
+    rowsByLevel: groupRows(cells, table.questions.length),
     formulas: Float32Array.from(figures.flatMap((column) => formulaOf(column, people))),
     answerSets: answerSetsOf(table),
     ...questionLookups(table),

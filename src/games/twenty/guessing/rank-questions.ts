@@ -93,12 +93,13 @@ function unasked({ layout }: TableKnowledge, evidence: readonly Evidence[]): num
   return questions;
 }
 
-/** The questions that are worth asking, the most telling first. */
+/** The most telling of the questions that are worth asking, the best first. */
 export function rankQuestions(
   known: TableKnowledge,
   belief: Belief,
   evidence: readonly Evidence[],
   mayRecheck: boolean,
+  wanted: number,
 ): ScoredQuestion[] {
   const promising = shortlist(known, sample(belief, SMALL_SAMPLE), belief.lean, unasked(known, evidence)).map(
     ({ question }) => question,
@@ -108,6 +109,7 @@ export function rankQuestions(
 
   const isSettled = settledBy(known, things, evidence);
   const mostGain = ranked[0]?.gain ?? 0;
-  const open = ranked.filter(({ question }) => !isSettled(question));
-  return mayRecheck && mostGain * RECHECK_DISCOUNT > (open[0]?.gain ?? 0) ? ranked : open;
+  const open: ScoredQuestion[] = [];
+  for (const scored of ranked) if (open.length < wanted && !isSettled(scored.question)) open.push(scored);
+  return mayRecheck && mostGain * RECHECK_DISCOUNT > (open[0]?.gain ?? 0) ? ranked.slice(0, wanted) : open;
 }

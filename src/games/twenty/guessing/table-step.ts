@@ -1,6 +1,6 @@
 import { type Answer, MAX_GUESSES, MAX_QUESTIONS, type Step, TARGET_QUESTIONS } from './answers.js';
 import { believe, bestFitting } from './belief.js';
-import { askOrGuess } from './endgame.js';
+import { askOrGuess, candidatesWanted } from './endgame.js';
 import { evidenceIn } from './evidence.js';
 import { nameHash } from './keys.js';
 import { findQuestion, type Knowledge, questionText, type TableKnowledge, thingAt } from './knowledge.js';
@@ -38,8 +38,9 @@ export function tableStep(knowledge: Knowledge, known: TableKnowledge, answers: 
   const { best } = belief;
   const turnsLeft = (answers.length < TARGET_QUESTIONS ? TARGET_QUESTIONS : MAX_QUESTIONS) - answers.length;
   const isSure = (belief.chances[best] ?? 0) >= (SURE_ENOUGH[guesses.length] ?? 1);
+  const wanted = candidatesWanted(turnsLeft, guessesLeft);
   const candidates =
-    isSure || turnsLeft === 1 ? [] : rankQuestions(known, belief, evidence, guesses.length > 0);
+    isSure || turnsLeft === 1 ? [] : rankQuestions(known, belief, evidence, guesses.length > 0, wanted);
   const question = candidates.length
     ? askOrGuess(known, belief, candidates, turnsLeft, guessesLeft)
     : undefined;
