@@ -4,7 +4,7 @@ import type { Application } from '../src/discord/application.js';
 import { attachFrontEnd, type FrontEnd, type FrontEndDependencies } from '../src/discord/front-end.js';
 import { Presence } from '../src/jobs/erase-servers.js';
 import type { Dependencies, Services } from './services.js';
-import { onPlay } from './wire-stats.js';
+import { isPlay } from './wire-stats.js';
 
 interface DiscordDependencies extends Pick<Dependencies, 'store' | 'now' | 'log'> {
   application: Application;
@@ -19,13 +19,16 @@ export function handleEvents(
   { application, privacyUrl, run, store, now, log }: DiscordDependencies,
 ): FrontEnd {
   const presence = new Presence(store, now);
-  onPlay(client, (server) => run(() => services.dailyPosts.notePlay(server)));
   client
     .on(Events.GuildCreate, ({ id }) => run(() => presence.noteReturn(id)))
     .on(Events.GuildDelete, ({ id }) => run(() => presence.noteDeparture(id)));
   return attachFrontEnd(client, {
     ...{ application, runner: services.runner, settings: services.settings, now, log, run },
     createCommands: (boards) => createCommands({ ...services, boards, privacyUrl }),
+    onInteraction(payload) {
+      const { guild_id: server } = payload;
+      if (server && isPlay(payload)) run(() => services.dailyPosts.notePlay(server));
+    },
     onPlayWithoutMember: (server) => presence.notePlay(server),
   });
 }

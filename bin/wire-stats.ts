@@ -1,7 +1,8 @@
-import { type Client, Events } from 'discord.js';
+import { type Client, ComponentType, InteractionType } from 'discord.js';
 import type { Log } from '../src/config/log.js';
 import { type Clock, SECOND } from '../src/config/time.js';
 import { DailySender } from '../src/discord/daily-sender.js';
+import type { Payload } from '../src/discord/interactions.js';
 import { type DailyGame, dailyGame } from '../src/games/bagels/daily.js';
 import type { Adviser } from '../src/games/bagels/solver/advise.js';
 import { DailyPosts } from '../src/jobs/daily-posts.js';
@@ -44,12 +45,10 @@ export function createStats(
   return { stats, settings, daily, dailyPosts };
 }
 
-/** Hears of each game started and each button pressed in a server. */
-export function onPlay(client: Client, listener: (server: string) => void): void {
-  client.on(Events.InteractionCreate, (interaction) => {
-    const isStart = interaction.isChatInputCommand() && GAME_COMMANDS.includes(interaction.commandName);
-    if (interaction.guildId && (isStart || interaction.isButton())) listener(interaction.guildId);
-  });
+/** Whether it starts a game or presses a button. */
+export function isPlay({ type, data }: Payload): boolean {
+  if (type === InteractionType.ApplicationCommand) return GAME_COMMANDS.includes(data.name);
+  return type === InteractionType.MessageComponent && data.component_type === ComponentType.Button;
 }
 
 export function dailyPostJob(

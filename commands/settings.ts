@@ -62,10 +62,7 @@ function changesIn({ options }: ChatInputCommandInteraction): ServerSettings {
   };
 }
 
-function channelLines(
-  { interaction: { client }, server }: InteractionContext,
-  id: string | undefined,
-): Line[] {
+function channelLines({ client, server }: InteractionContext, id: string | undefined): Line[] {
   if (!id) return [line('📅 ', t('settings.no-channel'))];
   const channel = { channel: id };
   const problem = client.guilds.cache.has(server)

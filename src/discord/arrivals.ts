@@ -1,5 +1,4 @@
-import { type APIInteraction, SnowflakeUtil } from 'discord.js';
-import { LRUCache } from 'lru-cache';
+import { SnowflakeUtil } from 'discord.js';
 import { MINUTE } from '../config/time.js';
 
 /** Discord replays nothing this old, so a first interaction that seems older shows a wrong clock. */
@@ -9,17 +8,15 @@ function lagOf(id: string): number {
   return Date.now() - SnowflakeUtil.timestampFrom(id);
 }
 
-/** What the gateway's own payload says of an interaction, and discord.js does not. */
+/** Tells how old an interaction is, even when this host's clock is wrong. */
 export class Arrivals {
   /** How far this host's clock is ahead of Discord's, going by the quickest interaction. */
   #clockError: number | undefined;
-  readonly #channels = new LRUCache<string, string>({ max: 1000 });
 
   /** Call as each one comes off the gateway, before discord.js can hold it back. */
-  note({ id, channel, channel_id }: APIInteraction): void {
+  note(id: string): void {
     const lag = lagOf(id);
     this.#clockError = Math.min(lag, this.#clockError ?? (lag > LONGEST_REPLAY ? lag : 0));
-    if (!channel && channel_id) this.#channels.set(id, channel_id);
   }
 
   /** How long ago Discord made an interaction. Too high if the host's clock has jumped ahead. */
@@ -30,10 +27,5 @@ export class Arrivals {
   /** For when Discord accepts an answer to an interaction that seemed too old. */
   correctClock(id: string, sinceArrival: number): void {
     this.#clockError = lagOf(id) - sinceArrival;
-  }
-
-  /** For an interaction that came with only its channel's id. */
-  channelOf(id: string): string | undefined {
-    return this.#channels.get(id);
   }
 }

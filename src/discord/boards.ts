@@ -1,4 +1,4 @@
-import { channelLink, messageLink } from 'discord.js';
+import { channelLink, InteractionType, messageLink } from 'discord.js';
 import { DIRECT } from '../games/game.js';
 import { headed, line, note, small, type View } from '../games/view.js';
 import { t } from '../i18n/message.js';
@@ -80,7 +80,7 @@ export class Boards {
 
   /** Gives the reply if it was for everyone and Discord hid it. */
   async #reply(context: InteractionContext, board: Board): Promise<PublicReply | undefined> {
-    const { interaction, responder, hearsTyping, mayPost } = context;
+    const { payload, responder, hearsTyping, mayPost } = context;
     const { key } = board.ref;
     const options = boardOptions(board, hearsTyping);
     if (key.kind !== 'public') return void (await responder.showPrivately(board.view, options));
@@ -91,7 +91,7 @@ export class Boards {
       message: reply.id,
       mayPost,
       hearsTyping,
-      token: interaction.token,
+      token: payload.token,
     });
     return undefined;
   }
@@ -152,7 +152,7 @@ export class Boards {
   }
 
   async #showPublicGame(context: InteractionContext, key: PublicKey, board: Board): Promise<void> {
-    const { interaction, responder, hearsTyping, mayPost } = context;
+    const { payload, responder, hearsTyping, mayPost } = context;
     const options = boardOptions(board, hearsTyping);
     if (board.audience === 'player') {
       await responder.showPrivately(board.view, options);
@@ -162,7 +162,8 @@ export class Boards {
     const live = board.session.board;
     const isOnOldBoard = !pressed || isOlder(pressed.id, live);
     // The board that opened a form may have been deleted while someone filled it in.
-    if (isOnOldBoard && mayPost && interaction.isModalSubmit()) return this.send(context, board);
+    if (isOnOldBoard && mayPost && payload.type === InteractionType.ModalSubmit)
+      return this.send(context, board);
     this.liveBoards.noteShown(key, board);
     await responder.show(board.view, options);
     // A press brings a fresh token for its message. Where the bot may not post, that is its only way to edit.
@@ -171,7 +172,7 @@ export class Boards {
         message: pressed.id,
         mayPost,
         hearsTyping,
-        token: interaction.token,
+        token: payload.token,
       });
     }
     const isLiveBoardBehind = mayPost && (isOnOldBoard || pressed.isPrivate);

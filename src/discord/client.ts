@@ -16,6 +16,7 @@ import { UserError } from '../i18n/user-error.js';
 import type { Shards } from '../jobs/shard-claim.js';
 import { restOptions, throwConnectionFailure } from './application.js';
 import { RetryingShards } from './gateway.js';
+import { takePress } from './interactions.js';
 
 const { Guilds, GuildMessages, DirectMessages, MessageContent } = GatewayIntentBits;
 
@@ -62,13 +63,13 @@ export function isConnected(client: Client): boolean {
 
 /** The client caches only what it needs to work out the bot's own permissions. */
 export function createClient({ shards, readsContent, apiUrl, log }: ClientSettings): Client {
-  const client = new Client({
+  const client: Client = new Client({
     intents: Guilds | GuildMessages | DirectMessages | (readsContent ? MessageContent : 0),
     partials: [Partials.Channel],
     shards: shards.ids,
     shardCount: shards.count,
     rest: restOptions(apiUrl),
-    ws: { buildStrategy: (manager) => new RetryingShards(manager, log) },
+    ws: { buildStrategy: (manager) => new RetryingShards(manager, log, (event) => takePress(client, event)) },
     makeCache: Options.cacheWithLimits({
       ...Options.DefaultMakeCacheSettings,
       GuildMemberManager: { maxSize: 0, keepOverLimit: isSelf },

@@ -2,16 +2,17 @@ import {
   type ApplicationCommandOptionChoiceData,
   type AutocompleteInteraction,
   type ChatInputCommandInteraction,
+  type Client,
   Locale,
   type LocalizationMap,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
-  type RepliableInteraction,
   type SharedNameAndDescription,
 } from 'discord.js';
 import type { Player } from '../games/game.js';
 import { DEFAULT_LANGUAGE, languageOf } from '../i18n/languages.js';
 import type { Message } from '../i18n/message.js';
 import { plainText } from '../i18n/translate.js';
+import type { Payload } from './interactions.js';
 import type { Responder } from './responder.js';
 
 /** Who did something, and where. */
@@ -28,12 +29,15 @@ export interface Origin {
   hearsTyping: boolean;
 }
 
-export interface InteractionContext<Interaction = RepliableInteraction> extends Origin {
-  interaction: Interaction;
+export interface InteractionContext extends Origin {
+  client: Client;
+  payload: Payload;
   responder: Responder;
 }
 
-export type CommandContext = InteractionContext<ChatInputCommandInteraction>;
+export interface CommandContext extends InteractionContext {
+  interaction: ChatInputCommandInteraction;
+}
 
 /** Handles a button, menu or form. `args` follow the route's name in its id; `values` were chosen or typed. */
 export type RouteHandler = (context: InteractionContext, args: string[], values: string[]) => Promise<void>;

@@ -13,9 +13,11 @@ const POSTS_PER_SECOND = 20;
 const TO_POST = PermissionFlagsBits.ViewChannel | PermissionFlagsBits.SendMessages;
 
 /** Known without a request. Undefined when the channel is not in the cache, as during an outage. */
-export function mayPostIn(client: Client<true>, id: string): boolean | undefined {
+export function mayPostIn(client: Client, id: string): boolean | undefined {
   const channel = client.channels.cache.get(id);
-  return channel && !channel.isDMBased() ? channel.permissionsFor(client.user)?.has(TO_POST) : undefined;
+  return channel && client.user && !channel.isDMBased()
+    ? channel.permissionsFor(client.user)?.has(TO_POST)
+    : undefined;
 }
 
 /** Sends daily posts with the requests that typed moves can spare. */

@@ -1,4 +1,4 @@
-import { type Client, Events, GatewayDispatchEvents } from 'discord.js';
+import { type Client, Events } from 'discord.js';
 import type { Log } from '../config/log.js';
 import type { Clock } from '../config/time.js';
 import { isServer } from '../games/game.js';
@@ -7,6 +7,7 @@ import type { ServerSettingsStore } from '../storage/server-settings.js';
 import { Arrivals } from './arrivals.js';
 import { Boards } from './boards.js';
 import type { Command } from './command.js';
+import { onInteraction, type Payload } from './interactions.js';
 import { LiveBoards } from './live-boards.js';
 import { Poster } from './poster.js';
 import { Router } from './router.js';
@@ -21,6 +22,7 @@ export interface FrontEndDependencies {
   createCommands(boards: Boards): Command[];
   /** Starts the work for an event, unless this process is standing by or has just had that event. */
   run(work: () => Promise<void> | undefined, eventId?: string): unknown;
+  onInteraction(payload: Payload): void;
   /** Someone used the bot in a server that has added it without its bot member. */
   onPlayWithoutMember(server: string): Promise<void> | undefined;
 }
@@ -44,7 +46,7 @@ export function attachFrontEnd(client: Client, dependencies: FrontEndDependencie
   const commandIds = new Map<string, string>();
   const arrivals = new Arrivals();
   const router = new Router({
-    ...{ commands, routes: boards.routes, commandIds, settings, arrivals, readsContent, log },
+    ...{ client, commands, routes: boards.routes, commandIds, settings, arrivals, readsContent, log },
     onActivity({ channel, mayPost, player: { server } }) {
       if (mayPost) poster.allow(channel);
       if (isServer(server) && !client.guilds.cache.has(server))
@@ -52,8 +54,14 @@ export function attachFrontEnd(client: Client, dependencies: FrontEndDependencie
     },
   });
 
-  client.ws.on(GatewayDispatchEvents.InteractionCreate, (payload) => arrivals.note(payload));
-  client.on(Events.InteractionCreate, (interaction) => run(() => router.handle(interaction), interaction.id));
+  onInteraction(
+    client,
+    (id) => arrivals.note(id),
+    (payload, interaction) => {
+      dependencies.onInteraction(payload);
+      run(() => router.handle(payload, interaction), payload.id);
+    },
+  );
   client.on(Events.MessageCreate, (message) =>
     run(() => {
       const typed = typedMoves.read(message);

@@ -11,7 +11,7 @@ import {
   WebSocketShardEvents,
   WebSocketShardStatus,
 } from '@discordjs/ws';
-import type { GatewaySendPayload } from 'discord.js';
+import type { GatewayDispatchPayload, GatewaySendPayload } from 'discord.js';
 import type { Log } from '../config/log.js';
 import { retryDelay } from '../config/retry.js';
 import { SECOND } from '../config/time.js';
@@ -36,6 +36,8 @@ export class RetryingShards implements IShardingStrategy {
   constructor(
     private readonly manager: WebSocketManager,
     private readonly log: Log,
+    /** Sees each event first. One that it takes is not passed on to discord.js. */
+    private readonly take: (event: GatewayDispatchPayload) => boolean,
   ) {}
 
   async spawn(shardIds: number[]): Promise<void> {
@@ -87,7 +89,7 @@ export class RetryingShards implements IShardingStrategy {
     shard
       .on(Closed, (event) => manager.emit(Closed, { shardId, ...event }))
       .on(Debug, (event) => manager.emit(Debug, { shardId, ...event }))
-      .on(Dispatch, (event) => manager.emit(Dispatch, { shardId, ...event }))
+      .on(Dispatch, (event) => this.take(event.data) || manager.emit(Dispatch, { shardId, ...event }))
       .on(Failed, (event) => manager.emit(Failed, { shardId, ...event }))
       .on(HeartbeatComplete, (event) => manager.emit(HeartbeatComplete, { shardId, ...event }))
       .on(Hello, () => manager.emit(Hello, { shardId }))

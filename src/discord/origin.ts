@@ -1,11 +1,14 @@
 import {
+  type APIUser,
+  ApplicationIntegrationType,
+  type Channel,
   ChannelType,
+  type Client,
   type GuildMember,
-  type Interaction,
   InteractionContextType,
   type Message,
   PermissionFlagsBits,
-  type TextBasedChannel,
+  PermissionsBitField,
   type User,
 } from 'discord.js';
 import { DIRECT, GUEST } from '../games/game.js';
@@ -14,25 +17,36 @@ import type { Sender } from '../sessions/play-typed.js';
 import { failedDuring } from '../sessions/session-store.js';
 import type { ServerSettingsStore } from '../storage/server-settings.js';
 import type { Origin } from './command.js';
+import { channelIdOf, type Payload } from './interactions.js';
 
 const { ViewChannel, SendMessages, SendMessagesInThreads, ManageMessages } = PermissionFlagsBits;
+const { GuildInstall, UserInstall } = ApplicationIntegrationType;
 
-function permissionsToPost(channel: TextBasedChannel | null): bigint {
+function permissionsToPost(channel: Channel | undefined): bigint {
   return ViewChannel | (channel?.isThread() ? SendMessagesInThreads : SendMessages);
 }
 
+function allows(permissions: string | undefined, wanted: bigint): boolean {
+  return new PermissionsBitField(BigInt(permissions ?? 0)).has(wanted);
+}
+
 /** A locked thread takes no messages, and the bot hears nothing in a private thread that it has not joined. */
-function isClosedThread(channel: TextBasedChannel | null): boolean {
+function isClosedThread(channel: Channel | undefined): boolean {
   if (!channel?.isThread()) return false;
   return channel.locked === true || (channel.type === ChannelType.PrivateThread && !channel.joined);
 }
 
-function mayPostFor({ guildId, client, context, channel, appPermissions }: Interaction): boolean {
-  if (!guildId) return context !== InteractionContextType.PrivateChannel;
+function mayPostFor(
+  client: Client,
+  { guild_id, context, app_permissions }: Payload,
+  channelId: string,
+): boolean {
+  if (!guild_id) return context !== InteractionContextType.PrivateChannel;
+  const channel = client.channels.cache.get(channelId);
   // Without a bot member, the permissions can be the user's own.
   return (
-    client.guilds.cache.has(guildId) &&
-    appPermissions.has(permissionsToPost(channel)) &&
+    client.guilds.cache.has(guild_id) &&
+    allows(app_permissions, permissionsToPost(channel)) &&
     !isClosedThread(channel)
   );
 }
@@ -44,35 +58,41 @@ export function mayAnswer({ channel, client }: Message): boolean {
 }
 
 /** `GUEST` where only the person has installed the bot. */
-function dataServerOf({ guildId, client, authorizingIntegrationOwners: installedBy }: Interaction): string {
-  if (!guildId) return DIRECT;
-  const isGuest = installedBy.userId && !installedBy.guildId && !client.guilds.cache.has(guildId);
-  return isGuest ? GUEST : guildId;
+function dataServerOf(client: Client, { guild_id, authorizing_integration_owners: owners }: Payload): string {
+  if (!guild_id) return DIRECT;
+  const isGuest = owners[UserInstall] && !owners[GuildInstall] && !client.guilds.cache.has(guild_id);
+  return isGuest ? GUEST : guild_id;
 }
 
-/** As the others in the server see it. A member comes in Discord's own form where the bot is not one. */
-export function displayNameOf(user: User, member: GuildMember | { nick?: string | null } | null): string {
-  return (member && ('nickname' in member ? member.nickname : member.nick)) || user.displayName;
+/** As the others in the server see it. Either may be discord.js's object, or in Discord's own form. */
+export function displayNameOf(
+  user: User | APIUser,
+  member: GuildMember | { nick?: string | null } | null | undefined,
+): string {
+  const nickname = member && ('nickname' in member ? member.nickname : member.nick);
+  return nickname || ('displayName' in user ? user.displayName : (user.global_name ?? user.username));
 }
 
 export async function originOf(
-  interaction: Interaction,
-  channel: string,
+  client: Client,
+  payload: Payload,
   settings: ServerSettingsStore,
   readsContent: boolean,
 ): Promise<Origin> {
-  const { user, guildId, locale, guildLocale, memberPermissions } = interaction;
-  const server = dataServerOf(interaction);
+  const { member, user = member?.user, guild_id: guildId, locale, guild_locale: guildLocale } = payload;
+  const channel = channelIdOf(payload);
+  if (!user || !channel) throw new Error('An interaction came without its user or its channel');
+  const server = dataServerOf(client, payload);
   const chosen =
     server === guildId ? (await settings.of(server).catch(failedDuring('load'))).language : undefined;
-  const mayPost = mayPostFor(interaction);
+  const mayPost = mayPostFor(client, payload, channel);
   return {
     player: {
       id: user.id,
-      name: displayNameOf(user, interaction.member),
+      name: displayNameOf(user, member),
       server,
       language: languageOf(chosen ?? guildLocale ?? locale),
-      isModerator: memberPermissions?.has(ManageMessages) ?? false,
+      isModerator: allows(member?.permissions, ManageMessages),
     },
     server: guildId ?? DIRECT,
     channel,

@@ -4,9 +4,9 @@ import {
   InteractionResponseType,
   MessageFlags,
   parseResponse,
+  type REST,
   RESTJSONErrorCodes,
   type RESTPostAPIInteractionCallbackWithResponseResult,
-  type RepliableInteraction,
   type RequestData,
   RequestMethod,
   Routes,
@@ -16,6 +16,7 @@ import { type Form, note, type View } from '../games/view.js';
 import { languageOf } from '../i18n/languages.js';
 import { type Text, t } from '../i18n/message.js';
 import { type Drawing, draw, drawForm, type GameOptions, label } from './draw.js';
+import type { Payload } from './interactions.js';
 import { LIMITS } from './limits.js';
 
 /** Half of Discord's three seconds. The rest is for the network, both ways. */
@@ -37,12 +38,17 @@ export interface PublicReply {
 }
 
 export interface ResponderOptions {
+  rest: REST;
   log: Log;
   commandIds: ReadonlyMap<string, string>;
   /** Whether a deferral should show for everyone. */
   expectsPublic: boolean;
   /** How long the interaction had already waited when it arrived. */
   age: number;
+}
+
+function isHidden({ flags = 0 }: APIMessage): boolean {
+  return (flags & MessageFlags.Ephemeral) !== 0;
 }
 
 /**
@@ -60,12 +66,12 @@ export class Responder {
   #deferral: Promise<unknown> | undefined;
 
   constructor(
-    private readonly interaction: RepliableInteraction,
+    private readonly payload: Payload,
     private readonly options: ResponderOptions,
   ) {
-    const message = 'message' in interaction ? interaction.message : null;
-    if (message) this.pressed = { id: message.id, isPrivate: message.flags.has(MessageFlags.Ephemeral) };
-    this.#ownLanguage = languageOf(interaction.locale);
+    const { message } = payload;
+    if (message) this.pressed = { id: message.id, isPrivate: isHidden(message) };
+    this.#ownLanguage = languageOf(payload.locale);
     this.sharedLanguage = this.#ownLanguage;
     this.#timer = setTimeout(() => this.defer(), Math.max(0, DEFER_AFTER_MS - options.age));
   }
@@ -88,7 +94,7 @@ export class Responder {
   /** A new message for the whole channel. Undefined when Discord did not take it. */
   async replyPublicly(view: View<string>, game?: GameOptions): Promise<PublicReply | undefined> {
     const message = await this.#send(this.#draw(view, this.sharedLanguage, game), true);
-    return message && { id: message.id, isHidden: ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0 };
+    return message && { id: message.id, isHidden: isHidden(message) };
   }
 
   /** Changes a reply that Discord hid from everyone else. */
@@ -163,10 +169,10 @@ export class Responder {
     data: object | undefined,
     query?: URLSearchParams,
   ): Promise<unknown> {
-    const { client, id, token } = this.interaction;
+    const { id, token } = this.payload;
     try {
       // Unlike `post`, this does not read a response that has no body.
-      const response = await client.rest.queueRequest({
+      const response = await this.options.rest.queueRequest({
         method: RequestMethod.Post,
         fullRoute: Routes.interactionCallback(id, token),
         body: { type, data },
@@ -184,12 +190,12 @@ export class Responder {
     options: RequestData,
     message?: string,
   ): Promise<APIMessage | undefined> {
-    const { client, applicationId, token } = this.interaction;
+    const { application_id: applicationId, token } = this.payload;
     const route =
       method === 'post'
         ? Routes.webhook(applicationId, token)
         : Routes.webhookMessage(applicationId, token, message);
-    return (client.rest[method](route, { ...options, auth: false }) as Promise<APIMessage>).catch(
+    return (this.options.rest[method](route, { ...options, auth: false }) as Promise<APIMessage>).catch(
       (error: unknown) => void this.#report(error),
     );
   }

@@ -1,8 +1,11 @@
 import {
+  type APIMessageComponentInteraction,
+  type APIModalSubmitInteraction,
   type AutocompleteInteraction,
+  type Client,
   ComponentType,
   type Interaction,
-  type RepliableInteraction,
+  InteractionType,
 } from 'discord.js';
 import type { Log } from '../config/log.js';
 import { withTimeout } from '../config/timeout.js';
@@ -13,11 +16,13 @@ import type { Arrivals } from './arrivals.js';
 import type { Choice, Command, InteractionContext, Origin, Route, RouteHandler } from './command.js';
 import { routeOf } from './custom-id.js';
 import { explain } from './failure.js';
+import type { Payload } from './interactions.js';
 import { LIMITS } from './limits.js';
 import { originOf } from './origin.js';
 import { DEFER_AFTER_MS, Responder } from './responder.js';
 
 export interface RouterDependencies {
+  client: Client;
   commands: Command[];
   /** Besides the commands' own. */
   routes: Route[];
@@ -30,12 +35,12 @@ export interface RouterDependencies {
   onActivity(origin: Origin): void;
 }
 
-function valuesOf(interaction: RepliableInteraction): string[] {
-  if (interaction.isAnySelectMenu()) return interaction.values;
-  if (!interaction.isModalSubmit()) return [];
-  return interaction.fields.fields.map((field) =>
-    field.type === ComponentType.TextInput ? field.value : '',
-  );
+function valuesOf({ data }: APIMessageComponentInteraction | APIModalSubmitInteraction): string[] {
+  if ('values' in data) return data.values;
+  if (!('components' in data)) return [];
+  return data.components
+    .flatMap((row) => ('component' in row ? [row.component] : 'components' in row ? row.components : []))
+    .map((field) => (field.type === ComponentType.TextInput ? field.value : ''));
 }
 
 function byUniqueName<Value>(entries: [string, Value][]): Map<string, Value> {
@@ -58,20 +63,20 @@ export class Router {
     this.#routes = byUniqueName([...routes, ...commands.flatMap((command) => command.routes ?? [])]);
   }
 
-  async handle(interaction: Interaction): Promise<void> {
-    if (interaction.isAutocomplete()) return this.#suggest(interaction);
-    const { log, commandIds, arrivals, onActivity } = this.dependencies;
-    const age = arrivals.ageOf(interaction.id);
+  async handle(payload: Payload, interaction: Interaction | undefined): Promise<void> {
+    if (interaction?.isAutocomplete()) return this.#suggest(payload, interaction);
+    const { client, log, commandIds, arrivals, onActivity } = this.dependencies;
+    const age = arrivals.ageOf(payload.id);
     const expectsPublic =
-      interaction.isChatInputCommand() &&
+      interaction?.isChatInputCommand() === true &&
       this.#commands.get(interaction.commandName)?.isPublic?.(interaction) === true;
-    const responder = new Responder(interaction, { log, commandIds, expectsPublic, age });
-    if (age > DEFER_AFTER_MS && !(await this.#isStillOpen(interaction, responder))) return;
+    const responder = new Responder(payload, { rest: client.rest, log, commandIds, expectsPublic, age });
+    if (age > DEFER_AFTER_MS && !(await this.#isStillOpen(payload, responder))) return;
     try {
-      const origin = await this.#originOf(interaction);
+      const origin = await this.#originOf(payload);
       responder.sharedLanguage = origin.player.language;
       onActivity(origin);
-      await this.#dispatch({ interaction, responder, ...origin });
+      await this.#dispatch({ client, payload, responder, ...origin }, interaction);
     } catch (error) {
       await responder.replyPrivately(explain(error, log));
     }
@@ -81,7 +86,7 @@ export class Router {
    * Someone who was told "This interaction failed" will try again, so that one must not be played.
    * Discord is asked, because an interaction also seems old when the host's clock is wrong.
    */
-  async #isStillOpen({ id }: Interaction, responder: Responder): Promise<boolean> {
+  async #isStillOpen({ id }: Payload, responder: Responder): Promise<boolean> {
     const { arrivals } = this.dependencies;
     const isPastDeadline = arrivals.ageOf(id) > 2 * DEFER_AFTER_MS;
     const asked = performance.now();
@@ -90,31 +95,31 @@ export class Router {
     return true;
   }
 
-  #originOf(interaction: Interaction): Promise<Origin> {
-    const { settings, arrivals, readsContent } = this.dependencies;
-    const channel = interaction.channelId ?? arrivals.channelOf(interaction.id);
-    if (!channel) throw new Error('An interaction came without its channel');
-    return originOf(interaction, channel, settings, readsContent);
+  #originOf(payload: Payload): Promise<Origin> {
+    const { client, settings, readsContent } = this.dependencies;
+    return originOf(client, payload, settings, readsContent);
   }
 
-  #dispatch(context: InteractionContext): Promise<void> {
-    const { interaction } = context;
-    if (interaction.isChatInputCommand()) {
+  #dispatch(context: InteractionContext, interaction: Interaction | undefined): Promise<void> {
+    const { payload } = context;
+    if (interaction?.isChatInputCommand()) {
       const command = this.#commands.get(interaction.commandName);
-      if (command) return command.execute({ ...context, interaction });
-    } else if ('customId' in interaction) {
-      const [name = '', ...args] = routeOf(interaction.customId);
+      if (command) return command.execute({ interaction, ...context });
+    } else if (
+      payload.type === InteractionType.MessageComponent ||
+      payload.type === InteractionType.ModalSubmit
+    ) {
+      const [name = '', ...args] = routeOf(payload.data.custom_id);
       const handle = this.#routes.get(name);
-      if (handle) return handle(context, args, valuesOf(interaction));
+      if (handle) return handle(context, args, valuesOf(payload));
     }
     throw new UserError(t('error.out-of-date'));
   }
 
-  async #suggest(interaction: AutocompleteInteraction): Promise<void> {
+  async #suggest(payload: Payload, interaction: AutocompleteInteraction): Promise<void> {
     const find = async (): Promise<Choice[]> =>
-      this.#commands
-        .get(interaction.commandName)
-        ?.suggest?.(interaction, await this.#originOf(interaction)) ?? [];
+      this.#commands.get(interaction.commandName)?.suggest?.(interaction, await this.#originOf(payload)) ??
+      [];
     // Suggestions cannot be deferred, and there is nowhere to show an error.
     const choices = await withTimeout(find(), DEFER_AFTER_MS).catch((error: unknown) => {
       if (!(error instanceof UserError)) this.dependencies.log.warn({ error }, 'Could not make suggestions');
