@@ -3,7 +3,6 @@ import { type TwentyGame, twentyGame } from '../src/games/twenty/game.js';
 import type { SessionStoreDependencies } from '../src/sessions/session-store.js';
 import type { StatsStore } from '../src/stats/stats-store.js';
 import { Queues } from '../src/storage/queues.js';
-import type { Write } from '../src/storage/record-type.js';
 import type { Store } from '../src/storage/store.js';
 import { ServerTreeSource } from '../src/trees/server-tree-source.js';
 import type { TreeServices } from './wire-trees.js';
@@ -30,9 +29,13 @@ export function createTwenty({
     commit({ server, events, names }, writes) {
       const played = events.find((event) => event.kind === 'played');
       const statEvents = events.filter((event) => event.kind !== 'played');
-      const commitWith = (...more: Write[]): Promise<void> =>
-        stats.commit(server, statEvents, [...writes, ...more], names);
-      return played ? dependencies.results.record(server, played, commitWith) : commitWith();
+      if (!played) return stats.commit(server, statEvents, writes, names);
+      const { player } = played.result;
+      return dependencies.results.record(server, played, (write, isKnownPlayer) => {
+        // A result holds the player's id, so /forget must be able to find this server.
+        if (player && !isKnownPlayer) statEvents.push({ kind: 'mentioned', player });
+        return stats.commit(server, statEvents, [...writes, write], names);
+      });
     },
   };
 }

@@ -3,12 +3,10 @@ import {
   DiscordAPIError,
   InteractionResponseType,
   MessageFlags,
-  parseResponse,
   type REST,
   RESTJSONErrorCodes,
   type RESTPostAPIInteractionCallbackWithResponseResult,
   type RequestData,
-  RequestMethod,
   Routes,
 } from 'discord.js';
 import type { Log } from '../config/log.js';
@@ -18,6 +16,7 @@ import { type Text, t } from '../i18n/message.js';
 import { type Drawing, draw, drawForm, type GameOptions, label } from './draw.js';
 import type { Payload } from './interactions.js';
 import { LIMITS } from './limits.js';
+import { sendCallback } from './transport.js';
 
 /** Half of Discord's three seconds. The rest is for the network, both ways. */
 export const DEFER_AFTER_MS = 1500;
@@ -141,8 +140,7 @@ export class Responder {
     }));
     const body = { ...drawing, attachments, flags: isPublic ? undefined : MessageFlags.Ephemeral };
     if (!(await this.#wasDeferred())) {
-      const query = isPublic ? WITH_RESPONSE : undefined;
-      const result = await this.#callback(InteractionResponseType.ChannelMessageWithSource, body, query);
+      const result = await this.#callback(InteractionResponseType.ChannelMessageWithSource, body, isPublic);
       return (result as RESTPostAPIInteractionCallbackWithResponseResult | undefined)?.resource?.message;
     }
     if (this.pressed) return this.#webhook('post', { body, files });
@@ -164,25 +162,20 @@ export class Responder {
   }
 
   // Straight to REST: the body is already what Discord wants, and discord.js would rebuild it field by field.
-  async #callback(
+  #callback(
     type: InteractionResponseType,
     data: object | undefined,
-    query?: URLSearchParams,
+    wantsMessage?: boolean,
   ): Promise<unknown> {
-    const { id, token } = this.payload;
-    try {
-      // Unlike `post`, this does not read a response that has no body.
-      const response = await this.options.rest.queueRequest({
-        method: RequestMethod.Post,
-        fullRoute: Routes.interactionCallback(id, token),
-        body: { type, data },
-        query,
-        auth: false,
-      });
-      return response.body ? await parseResponse(response) : undefined;
-    } catch (error) {
-      return this.#report(error) === RESTJSONErrorCodes.UnknownInteraction ? EXPIRED : undefined;
-    }
+    const { rest } = this.options;
+    const route = Routes.interactionCallback(this.payload.id, this.payload.token);
+    const body = { type, data };
+    const sending = wantsMessage
+      ? rest.post(route, { body, query: WITH_RESPONSE, auth: false })
+      : sendCallback(rest, route, body);
+    return sending.catch((error: unknown) =>
+      this.#report(error) === RESTJSONErrorCodes.UnknownInteraction ? EXPIRED : undefined,
+    );
   }
 
   #webhook(

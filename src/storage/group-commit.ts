@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { TimeoutError, withTimeout } from '../config/timeout.js';
 import type { Write } from './record-type.js';
 
@@ -42,7 +41,7 @@ export class GroupCommit {
       writes.clear();
       return taken;
     };
-    const saving = Promise.all([this.#previous, setImmediate()]).then(async () => {
+    const saving = this.#previous.then(async () => {
       const taken = takeWrites();
       if (taken.length > 0) await this.save(taken);
     });

@@ -10,6 +10,17 @@ const PURGE_ATTEMPTS = 5;
 const PURGE_PAUSE_MS = 10;
 const PURGE_AGAIN_AFTER = 5 * SECOND;
 
+function upsertOf(rows: string): string {
+  return `INSERT INTO keyv (key, value) ${rows} ON CONFLICT (key) DO UPDATE SET value = excluded.value`;
+}
+
+/** Parameters are quicker than JSON, but a statement takes only so many. Those that are left out are null. */
+const FEW_ROWS = 32;
+const SAVE_FEW = upsertOf(
+  `SELECT * FROM (VALUES ${new Array(FEW_ROWS).fill('(?, ?)').join()}) WHERE column1 IS NOT NULL`,
+);
+const SAVE_MANY = upsertOf('SELECT value ->> 0, value ->> 1 FROM json_each(?) WHERE true');
+
 /** Empties the write-ahead log, which holds deleted values. While another program reads, that is left for later. */
 class LogPurger {
   #nextTry: NodeJS.Timeout | undefined;
@@ -54,11 +65,12 @@ class AtomicSqlite extends KeyvSqlite {
 
   /** One statement is one transaction, and one flush to disk. */
   async setMany(entries: { key: string; value: unknown }[]): Promise<void> {
-    await this.writer.query(
-      `INSERT INTO keyv (key, value) SELECT value ->> 0, value ->> 1 FROM json_each(?) WHERE true
-       ON CONFLICT (key) DO UPDATE SET value = excluded.value`,
-      JSON.stringify(entries.map(({ key, value }) => [key, value])),
-    );
+    // The driver takes no parameters to mean those of the last call.
+    if (entries.length === 0) return;
+    const pairs = entries.map(({ key, value }) => [key, value]);
+    await (pairs.length <= FEW_ROWS
+      ? this.writer.query(SAVE_FEW, ...pairs.flat())
+      : this.writer.query(SAVE_MANY, JSON.stringify(pairs)));
   }
 
   override async deleteMany(keys: string[]): Promise<boolean> {

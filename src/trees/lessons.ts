@@ -121,7 +121,7 @@ export class Lessons {
       // The teacher's answers are all that a table has to find a new thing by. They must not count for a namesake.
       const played =
         by && !hasAnswerNamed(knowledge, lesson.name) && lessonPlayed(name, by, lesson, replies, true);
-      await (played ? this.results.record(server, played, finish) : finish());
+      await (played ? this.results.record(server, played, (write) => finish(write)) : finish());
       return 'approved';
     });
   }

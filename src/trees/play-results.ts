@@ -75,8 +75,15 @@ export class PlayResults {
     return cached() ?? this.#queues.run(server, async () => cached() ?? this.#build(server, indexed));
   }
 
-  /** Adds a game's result. `commit` must save the given write together with the move that ended the game. */
-  record(server: string, played: PlayedEvent, commit: (write: Write) => Promise<void>): Promise<void> {
+  /**
+   * Adds a game's result. `commit` must save the given write together with the move that ended the game.
+   * It is told whether the results already name this player.
+   */
+  record(
+    server: string,
+    played: PlayedEvent,
+    commit: (write: Write, isKnownPlayer: boolean) => Promise<void>,
+  ): Promise<void> {
     const { tree, result, isNewThing } = played;
     const bucket = bucketOf(result);
     const place = recordKey(PLAY_RESULTS, server, tree, bucket);
@@ -88,7 +95,10 @@ export class PlayResults {
         isNewThing ? stored.filter(({ thing }) => thing !== result.thing) : stored,
         result,
       );
-      await commit(put(place, results)).catch((error: unknown) => {
+      const isKnownPlayer = knowledge?.results.some((one) =>
+        one?.some(({ player }) => player === result.player),
+      );
+      await commit(put(place, results), isKnownPlayer === true).catch((error: unknown) => {
         // The write may have landed even so.
         this.#cache.delete(server, tree);
         throw error;

@@ -1,5 +1,5 @@
 import { t } from '../../i18n/message.js';
-import type { GameEvent, PlayedEvent } from '../events.js';
+import type { GameEvent } from '../events.js';
 import { UNCHANGED } from '../game.js';
 import { type Answer, sideOf } from './guessing/answers.js';
 import { nextStep } from './guessing/next-step.js';
@@ -41,11 +41,6 @@ export function surprisesAbout(name: string, answers: Answer[], { knowledge }: P
   return surprises(knowledge, name, answers).slice(0, SURPRISES_SHOWN);
 }
 
-/** A result holds the player's id, so /forget must be able to find this server. */
-export function eventsFor(played: PlayedEvent, player: string, { closed }: PlayableTree): GameEvent[] {
-  return closed ? [] : [played, { kind: 'mentioned', player }];
-}
-
 /** Counts a round toward what this server's people think of and how they answer. */
 export function playedEvents(
   { starter, tree, answers }: TwentyRound,
@@ -53,7 +48,7 @@ export function playedEvents(
   playable: PlayableTree,
 ): GameEvent[] {
   const result = resultOf(starter, name, answers);
-  return eventsFor({ kind: 'played', tree, result, isNewThing: false }, starter, playable);
+  return playable.closed ? [] : [{ kind: 'played', tree, result, isNewThing: false }];
 }
 
 export function answer(state: Asking, { kind }: TwentyMove, playable: PlayableTree): TwentyOutcome {

@@ -1,4 +1,5 @@
 import indefinite from 'indefinite';
+import { LRUCache } from 'lru-cache';
 import { DEFAULT_LANGUAGE } from '../../i18n/languages.js';
 import { inLanguage, type Message, t } from '../../i18n/message.js';
 import { printable } from '../../i18n/text.js';
@@ -78,6 +79,18 @@ export function promptWords({ text, isQuestion }: Entry, language: string): stri
 export function asked(question: string, language: string = DEFAULT_LANGUAGE): string {
   const form = question.startsWith('¿') ? '¿{}?' : grammarOf(language).question;
   return form.replace('{}', () => capitalized(question.replace(QUESTION_MARKS, '').replace(FULL_STOP, '')));
+}
+
+const promptTexts = new LRUCache<string, string>({ max: 2000 });
+
+/** A question or a guess as a board shows it. Each is shown on several boards, so it is worded once. */
+export function promptText(prompt: Entry, language: string): string {
+  const key = `${language}${prompt.isQuestion ? '?' : '!'}${prompt.text}`;
+  const known = promptTexts.get(key);
+  if (known) return known;
+  const text = asked(promptWords(prompt, language), language);
+  promptTexts.set(key, text);
+  return text;
 }
 
 /** The same for names that differ only in case, accents, article or punctuation. */

@@ -3,7 +3,7 @@ import { UserError } from '../../i18n/user-error.js';
 import type { GameEvent } from '../events.js';
 import { UNCHANGED } from '../game.js';
 import { line, small } from '../view.js';
-import { type Advanced, eventsFor, follow, playedEvents } from './asking.js';
+import { type Advanced, follow, playedEvents } from './asking.js';
 import type { Answer } from './guessing/answers.js';
 import { hasAnswerNamed, isLearned, type Lesson, lessonPlayed } from './lesson.js';
 import {
@@ -43,7 +43,7 @@ function learned(state: Stumped, lesson: Lesson, before: PlayableTree, lessonId?
   const isNewThing = !hasAnswerNamed(before.knowledge, lesson.name);
   const played = lessonPlayed(tree, starter, lesson, answers, isNewThing);
   // Results go by name, so those of a second "bat" would count for the first, even after an undo.
-  const events = isNewThing || !insist ? eventsFor(played, starter, before) : [];
+  const events = !before.closed && (isNewThing || !insist) ? [played] : [];
   return advanced(
     ended(state, { kind: 'learned', name: lesson.name, lessonId }),
     events,

@@ -2,7 +2,7 @@ import { t } from '../../i18n/message.js';
 import { pageButtons, pageOf } from '../paging.js';
 import { BACK, type Button, big, headed, type Line, line, STOP, small, type View, YES_NO } from '../view.js';
 import type { TwentyAction } from './moves.js';
-import { asked, listingWords, named, promptWords } from './phrasing.js';
+import { listingWords, named, promptText } from './phrasing.js';
 import type { Asking, Picking, Resting, Twenty } from './state.js';
 import { labelOf, showTeaching, surpriseLines } from './teaching-view.js';
 
@@ -47,14 +47,12 @@ function showList(state: Picking): View<TwentyAction> {
 function showQuestion({ answers, prompt, language }: Asking): View<TwentyAction> {
   const recent = answers
     .slice(-ANSWERS_SHOWN)
-    .map((answer) =>
-      small(`${asked(promptWords(answer, language), language)} `, { strong: labelOf(answer.said) }),
-    );
+    .map((answer) => small(`${promptText(answer, language)} `, { strong: labelOf(answer.said) }));
   return {
     lines: [
       ...(recent.length > 0 ? recent : [small(t('twenty.think'))]),
       line(t('twenty.question-number', { number: answers.length + 1 })),
-      big(asked(promptWords(prompt, language), language)),
+      big(promptText(prompt, language)),
     ],
     controls: [YES_NO, IN_DOUBT, [{ disabled: answers.length === 0, ...BACK }, STOP]],
     typing: t('twenty.type-answer'),
