@@ -12,16 +12,23 @@ const GAMES = 4000;
 const NETWORK_MS = 40;
 const LATENCY_MOVES = 60;
 const WARM_UP_MS = 3000;
-const RUN_MS = 3000;
-const RUNS = 5;
+const RUN_MS = 1000;
+const RUNS = 15;
 
 interface Figures {
   requests: number;
   latency: number;
   rate: number;
   memory: number;
+}
+
+/** A bot that has warmed up. */
+interface Running {
   /** One from the middle of a game. */
   board: Shown;
+  timeOneRun(): Promise<void>;
+  /** Prints its figures and stops it. */
+  finish(): Promise<Figures>;
 }
 
 /** Someone who plays one contender, in one channel. */
@@ -82,7 +89,7 @@ async function overNetwork(
   return { requests: requests / LATENCY_MOVES, latency: median(times) };
 }
 
-async function measure(contender: Contender): Promise<Figures> {
+async function start(contender: Contender): Promise<Running> {
   const scene = new Scene({ isStrict: false });
   const discord = await scene.discord.listen();
   discord.servers.length = 0;
@@ -97,33 +104,49 @@ async function measure(contender: Contender): Promise<Figures> {
   const network = await overNetwork(scene, everyone[0] as Player);
   const pressing = everyone.slice(0, PLAYERS);
   await movesPerSecond(pressing, WARM_UP_MS);
-  const rates: number[] = [];
-  while (rates.length < RUNS) rates.push(await movesPerSecond(pressing, RUN_MS));
-  await inParallel(GAMES, PLAYERS, async (index) => everyone[index]?.prepare());
-  const memory = memoryOf(bot);
   const boards = pressing.flatMap(({ board }) => (board && board.buttons.length > 3 ? [board] : []));
   const typicalLength = median(boards.map(({ raw }) => raw.length));
-  const board = boards.find(({ raw }) => raw.length === typicalLength) as Shown;
-  await bot.kill();
-  scene.close();
-  return { ...network, rate: median(rates), memory, board };
+  const rates: number[] = [];
+  return {
+    board: boards.find(({ raw }) => raw.length === typicalLength) as Shown,
+    timeOneRun: async () => void rates.push(await movesPerSecond(pressing, RUN_MS)),
+    async finish() {
+      // A bot gives memory back while it waits for its turn.
+      await movesPerSecond(pressing, WARM_UP_MS);
+      await inParallel(GAMES, PLAYERS, async (index) => everyone[index]?.prepare());
+      const figures = { ...network, rate: median(rates), memory: memoryOf(bot) };
+      await bot.kill();
+      scene.close();
+      const { requests, latency, rate, memory } = figures;
+      printRow(
+        contender.name,
+        requests.toFixed(1),
+        `${latency.toFixed(1)} ms`,
+        Math.round(rate),
+        `${memory} MB`,
+      );
+      return figures;
+    },
+  };
+}
+
+/** They take turns, so that a change in the machine's speed affects each alike. */
+async function timeRuns(...bots: Running[]): Promise<void> {
+  for (let run = 0; run < RUNS; run++) for (const bot of bots) await bot.timeOneRun();
 }
 
 printMachine();
 printRow('', 'requests a move', `median, ${NETWORK_MS} ms network`, 'moves/s', `memory, ${GAMES} games`);
-async function report(contender: Contender): Promise<Figures> {
-  const figures = await measure(contender);
-  const { requests, latency, rate, memory } = figures;
-  printRow(contender.name, requests.toFixed(1), `${latency.toFixed(1)} ms`, Math.round(rate), `${memory} MB`);
-  return figures;
-}
-
 const pairs: [Contender, Figures, Figures][] = [];
 for (const contender of [FERMI_BAGELS, FERMI_TWENTY]) {
-  const figures = await report(contender);
-  pairs.push([contender, figures, await report(bareHandler('bare handler, same board', figures.board))]);
+  const fermi = await start(contender);
+  const bare = await start(bareHandler('bare handler, same board', fermi.board));
+  await timeRuns(fermi, bare);
+  pairs.push([contender, await fermi.finish(), await bare.finish()]);
 }
-const peer = await report(GAMECORD);
+const gamecord = await start(GAMECORD);
+await timeRuns(gamecord);
+const peer = await gamecord.finish();
 
 for (const [contender, { requests, latency, rate, memory }, floor] of pairs) {
   const goals: [string, number, boolean][] = [

@@ -45,6 +45,10 @@ export class ThingReader {
     return this;
   }
 
+  cells(): Uint8Array {
+    return this.#cells.subarray(this.#start, this.#start + this.#length);
+  }
+
   cell(question: number): number {
     return question < this.#length ? (this.#cells[this.#start + question] ?? 0) : UNASKED_CELL;
   }

@@ -3,6 +3,7 @@ import type { Evidence } from './evidence.js';
 import { forecast, type Sampled } from './forecast.js';
 import { implies } from './implied.js';
 import type { TableKnowledge } from './knowledge.js';
+import { openQuestions } from './open-questions.js';
 
 /** Every question is scored on a small sample of things, and the best of them again on a larger one. */
 const SMALL_SAMPLE = 8;
@@ -84,15 +85,6 @@ function settledBy(
     });
 }
 
-function unasked({ layout }: TableKnowledge, evidence: readonly Evidence[]): number[] {
-  const questions = layout.askable.slice();
-  for (const { question } of evidence) {
-    const at = questions.indexOf(question);
-    if (at >= 0) questions.splice(at, 1);
-  }
-  return questions;
-}
-
 /** The most telling of the questions that are worth asking, the best first. */
 export function rankQuestions(
   known: TableKnowledge,
@@ -101,7 +93,8 @@ export function rankQuestions(
   mayRecheck: boolean,
   wanted: number,
 ): ScoredQuestion[] {
-  const promising = shortlist(known, sample(belief, SMALL_SAMPLE), belief.lean, unasked(known, evidence)).map(
+  const few = sample(belief, SMALL_SAMPLE);
+  const promising = shortlist(known, few, belief.lean, openQuestions(known, few, evidence)).map(
     ({ question }) => question,
   );
   const things = sample(belief, LARGE_SAMPLE);
