@@ -1,8 +1,8 @@
 import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import pTimeout from 'p-timeout';
 import { MINUTE, SECOND } from '../src/config/time.js';
+import { withTimeout } from '../src/config/timeout.js';
 import { messageOf } from '../src/i18n/text.js';
 import { type Program, startProcess } from '../test/support/bot-process.js';
 import { Scene } from '../test/support/scene.js';
@@ -67,15 +67,11 @@ async function measure({ name, prepare }: Situation): Promise<void> {
     bot = await startProcess(discord, scene.dataDir, SETTINGS);
   };
   try {
-    const start = await pTimeout(prepare(scene, restart), { milliseconds: TIME_LIMIT });
+    const start = await withTimeout(prepare(scene, restart), TIME_LIMIT);
     const board = await scene.friend.slash(scene.abroad, 'bagels', { digits: 3 });
-    const press = (): Promise<unknown> =>
-      pTimeout(scene.friend.press(board, 'Delete'), {
-        milliseconds: 10 * SECOND,
-        message: 'a press got no answer',
-      });
+    const press = (): Promise<unknown> => withTimeout(scene.friend.press(board, 'Delete'), 10 * SECOND);
     await press();
-    const work = timed(() => pTimeout(start(), { milliseconds: TIME_LIMIT }));
+    const work = timed(() => withTimeout(start(), TIME_LIMIT));
     const [wait, memory, elapsed] = await Promise.all([
       worstDuring(work, PRESS_EVERY, () => timed(press)),
       worstDuring(work, SAMPLE_EVERY, () => sampleMemory(bot)),
