@@ -21,6 +21,6 @@ export function withTimeout<Result>(
 ): Promise<Result> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => resolve(Promise.resolve().then(ifLate)), milliseconds);
-    task.then(resolve, reject).finally(() => clearTimeout(timer));
+    task.finally(() => clearTimeout(timer)).then(resolve, reject);
   });
 }

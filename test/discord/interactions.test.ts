@@ -48,7 +48,9 @@ it('keeps games apart when an interaction has only its channel id', async () => 
   const world = await createWorld();
   for (const room of world.rooms.slice(0, 2)) {
     world.player.overrides = { channel: undefined, channel_id: room.id };
-    expect((await world.bagels('5', room)).isPrivate).toBe(false);
+    const board = await world.bagels('5', room);
+    expect(board.isPrivate).toBe(false);
+    expect((await world.player.press(board, '4', 'Guess')).text).toContain('4 bagels');
     expect((await world.friend.type(room, '5')).text).toContain('You got it right');
   }
 });

@@ -1,4 +1,5 @@
 import { expect, it, vi } from 'vitest';
+import { DAY } from '../../src/config/time.js';
 import { directRoom } from '../stand-in/places.js';
 import { createWorld, createZooWorld } from '../support/world.js';
 import { TO_GIVE_UP } from '../support/zoo.js';
@@ -87,6 +88,35 @@ it.each([
   await act(world);
   expect(await storedResults(world)).toEqual([]);
   expect(await afterGilaMonster(world)).toContain('I give up');
+});
+
+it('lets /forget find results each time, however many games came before', async () => {
+  const world = await createZooWorld();
+  let board = await world.twenty(world.player, world.room);
+  for (const rounds of [2, 1]) {
+    for (let round = 0; round < rounds; round++)
+      board = await world.player.press(board, 'No', 'No', 'Yes', 'Yes');
+    expect(await storedResults(world)).toHaveLength(rounds);
+    const asked = await world.player.slash(world.abroad, 'forget');
+    await world.player.press(asked, asked.buttons[0]);
+    expect(await storedResults(world)).toEqual([]);
+  }
+});
+
+it('brings back no results when an erased server returns', async () => {
+  const world = await createWorld();
+  const [server] = world.discord.servers;
+  const win = async (person) => {
+    let board = await person.slash(world.room, 'twenty pick', { tree: 'animal' });
+    while (!board.text.includes('I win!!!')) board = await person.press(board, 'Yes');
+  };
+  await win(world.player);
+  world.discord.removeFrom(server);
+  await vi.waitFor(async () => expect(await world.stored()).toHaveProperty([`left:${server.id}`]));
+  world.time += 30 * DAY;
+  await world.bot.sweep();
+  await win(world.friend);
+  expect((await storedResults(world)).map(({ player }) => player)).toEqual([world.friend.id]);
 });
 
 it('lets a blocked player play, and takes nothing from them', async () => {

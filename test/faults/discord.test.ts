@@ -14,6 +14,17 @@ describe('a request that fails', () => {
     expect((await world.player.press(board, '4')).text).toContain('4 _ _');
   });
 
+  it('is sent again after each 5xx, until it arrives', async () => {
+    const world = await createWorld();
+    const board = await world.bagels('542');
+    await world.settle();
+    const before = world.discord.requests;
+    world.discord.faults.push({ route: CALLBACKS, status: 503, times: 2 });
+    expect((await world.player.press(board, '4')).text).toContain('4 _ _');
+    await world.stop();
+    expect(world.discord.requests - before).toBe(3);
+  });
+
   it('makes no second board after a 5xx that had taken effect', async () => {
     const world = await createWorld();
     world.discord.faults.push(...[POSTS, CALLBACKS].map((route) => ({ route, status: 502, isLate: true })));

@@ -47,6 +47,12 @@ it('leaves nothing live in any text, and changes nothing that a reader sees', ()
   );
 });
 
+it('escapes a text alike whether or not it holds markup elsewhere', () => {
+  const characters = Array.from({ length: 0x10000 }, (_unused, code) => `a${String.fromCharCode(code)}b`);
+  const texts = [...characters, 'zoo.dat', '1. owl', 'WWW.owl', 'DiscordApp.com', 'Discord.gg'];
+  expect(texts.filter((text) => escapeText(`${text} *`) !== `${escapeText(text)} \\*`)).toEqual([]);
+});
+
 it('fits any lines into one message', () => {
   const text = fc.string({ unit: fc.constantFrom('*', '🦉', 'a'), maxLength: 300, size: 'max' });
   fc.assert(

@@ -60,6 +60,17 @@ describe.each([['sqlite', undefined], ...SERVERS.map((url) => [url.split(':')[0]
       expect([await store.read(one), await keysOf(store)]).toEqual([undefined, ['note:b']]);
     });
 
+    it('saves a batch of any size, and nothing left over from an earlier one', async () => {
+      const { store } = await open(storeUrl);
+      for (const size of [40, 33, 32, 31, 2, 1]) {
+        const places = Array.from({ length: size }, (_unused, index) => recordKey(NOTES, size, index));
+        await store.commit(places.map((place) => put(place, place.key)));
+        expect(await store.readAllOrSetAside(places)).toEqual(places.map(({ key }) => key));
+        await store.commit([put(places.at(-1), undefined)]);
+      }
+      expect(await keysOf(store)).toHaveLength(39 + 32 + 31 + 30 + 1);
+    });
+
     it('lists exactly a prefix, even while deleting from it', async () => {
       const { store } = await open(storeUrl);
       const many = Array.from({ length: 1200 }, (_unused, index) => put(recordKey(NOTES, 1, index), 'x'));
