@@ -81,16 +81,19 @@ export function asked(question: string, language: string = DEFAULT_LANGUAGE): st
   return form.replace('{}', () => capitalized(question.replace(QUESTION_MARKS, '').replace(FULL_STOP, '')));
 }
 
-const promptTexts = new LRUCache<string, string>({ max: 2000 });
+/** By the entry's own text. */
+const promptTexts = new LRUCache<string, { isQuestion: boolean; language: string; shown: string }>({
+  max: 2000,
+});
 
 /** A question or a guess as a board shows it. Each is shown on several boards, so it is worded once. */
 export function promptText(prompt: Entry, language: string): string {
-  const key = `${language}${prompt.isQuestion ? '?' : '!'}${prompt.text}`;
-  const known = promptTexts.get(key);
-  if (known) return known;
-  const text = asked(promptWords(prompt, language), language);
-  promptTexts.set(key, text);
-  return text;
+  const { text, isQuestion } = prompt;
+  const known = promptTexts.get(text);
+  if (known?.language === language && known.isQuestion === isQuestion) return known.shown;
+  const shown = asked(promptWords(prompt, language), language);
+  promptTexts.set(text, { isQuestion, language, shown });
+  return shown;
 }
 
 /** The same for names that differ only in case, accents, article or punctuation. */
