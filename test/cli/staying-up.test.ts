@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { retryDelay } from '../../src/config/retry.js';
 import { FERMI, Program, startProcess } from '../support/bot-process.js';
+import { eventually } from '../support/eventually.js';
 import { configured, createScene, freePort } from '../support/processes.js';
 import { connectionsAcrossPause, stalledUpload } from '../support/slow-network.js';
 
@@ -100,9 +101,8 @@ describe('a standby', () => {
     expect(second.output).toContain('HEALTH_PORT, which is in use');
     await first.kill('SIGTERM');
     const health = async () => (await fetch(`http://127.0.0.1:${settings.HEALTH_PORT}`)).json();
-    await vi.waitFor(
-      async () => expect(await health()).toEqual({ gateway: true, store: true, standby: false }),
-      10_000,
+    await eventually(async () =>
+      expect(await health()).toEqual({ gateway: true, store: true, standby: false }),
     );
   });
 
@@ -129,7 +129,7 @@ describe('a standby', () => {
         await scene.friend.press(board, 'Delete', 'Delete');
       }
     })();
-    const moreMoves = (goal = moves + 20) => vi.waitFor(() => expect(moves).toBeGreaterThan(goal), 10_000);
+    const moreMoves = (goal = moves + 20) => eventually(() => expect(moves).toBeGreaterThan(goal));
 
     const upload = await stalledUpload(scene);
     const exited = first.kill('SIGTERM');
@@ -141,7 +141,7 @@ describe('a standby', () => {
     isPlaying = false;
     await Promise.all([...typing, pressing]);
     expect(second.output).toContain('Took over');
-  }, 60_000);
+  });
 });
 
 it('reuses its connection after a pause', async () => {

@@ -5,6 +5,7 @@ import { CHANNEL_GAMES } from '../../src/sessions/session.js';
 import { Store } from '../../src/storage/store.js';
 import { Person } from '../stand-in/person.js';
 import { directRoom } from '../stand-in/places.js';
+import { eventually } from '../support/eventually.js';
 import { createWorld } from '../support/world.js';
 
 const startRace = (world, room = world.room) => world.bagels('542', room, world.player, { mode: 'race' });
@@ -30,7 +31,7 @@ async function whileTyping(world, guess, act) {
   await world.settle();
   const release = hold(world, /^POST \/channels/);
   world.friend.chat(world.room, guess);
-  await vi.waitFor(() => expect(requests(world, 'POST /channels')).toHaveLength(1));
+  await eventually(() => expect(requests(world, 'POST /channels')).toHaveLength(1));
   await act();
   release();
 }
@@ -41,9 +42,9 @@ describe('a typed move', () => {
     await world.bagels('542');
     const release = hold(world, /^DELETE/);
     await world.player.type(world.room, '111');
-    await vi.waitFor(() => expect(requests(world, 'DELETE')).toHaveLength(1));
+    await eventually(() => expect(requests(world, 'DELETE')).toHaveLength(1));
     world.player.chat(world.room, '333');
-    await vi.waitFor(() => expect(requests(world, 'POST /channels')).toHaveLength(2)).finally(release);
+    await eventually(() => expect(requests(world, 'POST /channels')).toHaveLength(2)).finally(release);
     expect(await visible(world)).toEqual([expect.stringContaining('333 bagels')]);
   });
 
@@ -114,7 +115,7 @@ describe('a race', () => {
     await startRace(world);
     await world.settle();
     world.later(10 * MINUTE).friend.chat(world.room, 'hello');
-    await vi.waitFor(async () => expect((await visible(world))[0]).toContain('The number was 542'), 5000);
+    await eventually(async () => expect((await visible(world))[0]).toContain('The number was 542'));
   });
 
   it('tells a newcomer that the channel is free at its deadline', async () => {

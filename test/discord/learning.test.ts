@@ -1,6 +1,7 @@
 import { expect, it, vi } from 'vitest';
 import { DAY } from '../../src/config/time.js';
 import { directRoom } from '../stand-in/places.js';
+import { eventually } from '../support/eventually.js';
 import { createWorld, createZooWorld } from '../support/world.js';
 import { TO_GIVE_UP } from '../support/zoo.js';
 
@@ -112,7 +113,7 @@ it('brings back no results when an erased server returns', async () => {
   };
   await win(world.player);
   world.discord.removeFrom(server);
-  await vi.waitFor(async () => expect(await world.stored()).toHaveProperty([`left:${server.id}`]));
+  await eventually(async () => expect(await world.stored()).toHaveProperty([`left:${server.id}`]));
   world.time += 30 * DAY;
   await world.bot.sweep();
   await win(world.friend);

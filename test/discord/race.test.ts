@@ -1,6 +1,7 @@
 import { PermissionFlagsBits } from 'discord.js';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { MINUTE, SECOND } from '../../src/config/time.js';
+import { eventually } from '../support/eventually.js';
 import { createWorld } from '../support/world.js';
 
 const startRace = (world, secret = '542', room = world.room) =>
@@ -70,10 +71,7 @@ describe('a race', () => {
     const late = await world.friend.press(lobby, 'Join');
     await world.restart();
     world.later(10 * MINUTE);
-    await vi.waitFor(
-      async () => expect((await publicBoard(world, room)).text).toContain('player wins!'),
-      5000,
-    );
+    await eventually(async () => expect((await publicBoard(world, room)).text).toContain('player wins!'));
     expect((await world.friend.press(late, '5')).text).toContain('friend · did not finish');
     expect(world.discord.routes.filter((route) => route.includes('/channels/'))).toEqual([]);
   });

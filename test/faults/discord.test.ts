@@ -1,5 +1,6 @@
 import { PermissionFlagsBits } from 'discord.js';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
+import { eventually } from '../support/eventually.js';
 import { createWorld } from '../support/world.js';
 
 const POSTS = /POST \/channels/;
@@ -42,7 +43,7 @@ describe('a request that fails', () => {
     const board = await world.twenty(world.player, world.room);
     world.discord.faults.push({ route: CALLBACKS, status: 404, code });
     void world.player.press(board, 'No');
-    await vi.waitFor(() => expect(world.log).toContain(String(code)));
+    await eventually(() => expect(world.log).toContain(String(code)));
     expect((await world.player.press(board, 'Yes')).text).toContain('Question 2\nIs it a mammal?');
     expect(world.log).not.toMatch(/interaction-token|mammal/);
   });
@@ -57,7 +58,7 @@ describe('a request that fails', () => {
     const board = await world.bagels('542');
     world.discord.faults.push({ route: POSTS, status, code });
     world.player.chat(world.room, '123');
-    await vi.waitFor(() => expect(world.log).toContain(String(code)));
+    await eventually(() => expect(world.log).toContain(String(code)));
     const before = world.discord.requests;
     for (const guess of ['456', '789']) world.player.chat(world.room, guess);
     await world.player.slash(world.abroad, 'help');

@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { DAY } from '../../src/config/time.js';
 import { recordTypes } from '../../src/storage/record-type.js';
 import { newId } from '../stand-in/places.js';
+import { eventually } from '../support/eventually.js';
 import { createWorld } from '../support/world.js';
 
 async function withData() {
@@ -51,7 +52,7 @@ describe("a server's data", () => {
   it('is erased 30 days after the bot is removed, and no other is', async () => {
     const { world, server, traces, sweepAfter } = await withData();
     world.discord.removeFrom(server);
-    await vi.waitFor(async () => expect(await traces()).toContain(`left:${server.id}`));
+    await eventually(async () => expect(await traces()).toContain(`left:${server.id}`));
     await sweepAfter(29);
     expect(existsSync(world.treePath())).toBe(true);
     await sweepAfter(1);

@@ -1,8 +1,9 @@
-import { expect, it, onTestFinished, vi } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { createLog } from '../../src/config/log.js';
 import { ShardClaim } from '../../src/jobs/shard-claim.js';
 import { Standby } from '../../src/jobs/standby.js';
 import { Locks } from '../../src/storage/locks.js';
+import { eventually } from '../support/eventually.js';
 import { makeScratch, removeScratch } from '../support/scratch.js';
 
 async function twoProcesses() {
@@ -35,7 +36,7 @@ async function twoProcesses() {
   };
   const exitOld = async () => {
     await old.locks.close();
-    await vi.waitFor(() => expect(next.standby.isServing).toBe(true));
+    await eventually(() => expect(next.standby.isServing).toBe(true));
   };
   return { old, next, send, exitOld, handled };
 }

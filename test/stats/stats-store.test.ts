@@ -4,6 +4,7 @@ import { LEADERBOARDS } from '../../src/stats/leaderboards.js';
 import { StatsStore } from '../../src/stats/stats-store.js';
 import { openBackend } from '../../src/storage/open-backend.js';
 import { Store } from '../../src/storage/store.js';
+import { eventually } from '../support/eventually.js';
 import { makeScratch, removeScratch } from '../support/scratch.js';
 
 const TODAY = { day: 20_000, startedAt: 0 };
@@ -85,7 +86,7 @@ it('reads a server once for many leaderboards, and misses no game that ends mean
     new Promise((go) => held.push(go)).then(() => write(entries)),
   );
   const lesson = teach(stats, id);
-  await vi.waitFor(() => expect(held).toHaveLength(1));
+  await eventually(() => expect(held).toHaveLength(1));
   const finishWrite = () => {
     held[0]();
     return lesson;

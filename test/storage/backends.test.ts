@@ -12,6 +12,7 @@ import { Store } from '../../src/storage/store.js';
 import { newId } from '../stand-in/places.js';
 import { startProcess } from '../support/bot-process.js';
 import { cableTo } from '../support/cable.js';
+import { eventually } from '../support/eventually.js';
 import { configured, createScene, fermi } from '../support/processes.js';
 import { makeScratch, removeScratch } from '../support/scratch.js';
 import { Life, soak } from '../support/soak.js';
@@ -39,8 +40,6 @@ async function keysOf(store, ...parts) {
 
 describe.each([['sqlite', undefined], ...SERVERS.map((url) => [url.split(':')[0], url])])(
   'on %s',
-  // Some start the built bot five times.
-  { timeout: 120_000 },
   (_, storeUrl) => {
     const settings = { STORE_URL: storeUrl };
 
@@ -178,7 +177,7 @@ describe.each([['sqlite', undefined], ...SERVERS.map((url) => [url.split(':')[0]
       const tally = { guesses: 0, lessons: 0 };
       const life = new Life(scene, 'busy.dat', tally);
       await life.begin();
-      await vi.waitFor(() => expect(tally.lessons).toBeGreaterThan(2), 20_000);
+      await eventually(() => expect(tally.lessons).toBeGreaterThan(2));
       const confirmed = life.confirmed();
       const { code, output } = await fermi(scene, 'backup copy', { ...configured(scene), ...settings });
       expect([code, output]).toEqual([0, expect.stringMatching(/^Backed up \d+ records and \d+ files? to/)]);
@@ -207,7 +206,7 @@ describe.each([['sqlite', undefined], ...SERVERS.map((url) => [url.split(':')[0]
       await store.commit([put(note, 'before')]);
       cable.silence();
       await expect(store.commit([put(note, 'lost')])).rejects.toThrow();
-      await vi.waitFor(async () => expect(await store.read(note)).toBe('before'), 10_000);
+      await eventually(async () => expect(await store.read(note)).toBe('before'));
       await store.commit([put(note, 'after')]);
       expect([await store.read(note), await keysOf(store)]).toEqual(['after', ['note:kept']]);
     });
@@ -225,10 +224,7 @@ describe.each([['sqlite', undefined], ...SERVERS.map((url) => [url.split(':')[0]
       await sleep(100);
       expect((await scene.player.press(board, '2')).text).toMatch(/not saved|could not finish/);
       cable.plug();
-      await vi.waitFor(
-        async () => expect((await scene.player.press(board, '3')).text).toContain('1 3 _'),
-        10_000,
-      );
+      await eventually(async () => expect((await scene.player.press(board, '3')).text).toContain('1 3 _'));
     });
 
     it('takes over the games and records of SQLite, but is never overwritten by them', async () => {

@@ -1,6 +1,6 @@
 import { rmSync, statSync, writeFileSync } from 'node:fs';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
-import { expect, it, onTestFinished, vi } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { z } from 'zod';
 import { requireDataFolder, sqliteFile } from '../../src/storage/data-folder.js';
 import { Locks } from '../../src/storage/locks.js';
@@ -8,6 +8,7 @@ import { openBackend } from '../../src/storage/open-backend.js';
 import { put, recordKey } from '../../src/storage/record-type.js';
 import { SqliteFile } from '../../src/storage/sqlite-file.js';
 import { Store } from '../../src/storage/store.js';
+import { eventually } from '../support/eventually.js';
 import { makeScratch, removeScratch } from '../support/scratch.js';
 
 function scratch() {
@@ -64,7 +65,7 @@ it('runs more users at once than there are lock files', async () => {
   let inside = 0;
   const waitForAll = () => {
     inside++;
-    return vi.waitFor(() => expect(inside).toBe(200), 10_000);
+    return eventually(() => expect(inside).toBe(200));
   };
   await Promise.all(Array.from({ length: 200 }, (_, user) => locks.withUser(String(user), waitForAll)));
 });
@@ -99,5 +100,5 @@ it('keeps saving while another program reads the SQLite file, and purges once it
   const logSize = () => statSync(`${sqliteFile(dataDir)}-wal`).size;
   expect(logSize()).toBeGreaterThan(0);
   await reader.close();
-  await vi.waitFor(() => expect(logSize()).toBe(0), 15_000);
+  await eventually(() => expect(logSize()).toBe(0));
 });
