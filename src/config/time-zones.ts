@@ -31,6 +31,16 @@ const COMMON_ZONES: Record<string, string> = {
   'Asia/Tokyo': 'Japan,JST,Tokio,Osaka,東京,日本',
   'Australia/Sydney': 'AEST,AEDT,Canberra',
   'Pacific/Auckland': 'New Zealand,Wellington',
+  // Cities that Intl lists only under their English names.
+  'Europe/Vienna': 'Wien,Österreich,Vienne,Viena',
+  'Europe/Zurich': 'Schweiz,Suisse,Genève,Genf,Bern',
+  'Europe/Brussels': 'Bruxelles,Brüssel,Belgique',
+  'Europe/Lisbon': 'Lisboa,Portugal,Porto',
+  'Europe/Rome': 'Roma,Milano',
+  'Europe/Prague': 'Praha',
+  'Europe/Warsaw': 'Warszawa',
+  'Atlantic/Canary': 'Canarias',
+  'America/Havana': 'La Habana',
   // Intl knows these, but lists them under their former names.
   'Asia/Kathmandu': 'Nepal',
   'Asia/Yangon': 'Myanmar',

@@ -37,6 +37,7 @@ it.each([
   ['PST', 'America/Los_Angeles'],
   ['US/Pacific', 'America/Los_Angeles'],
   ['東京', 'Asia/Tokyo'],
+  ['Wien', 'Europe/Vienna'],
   ['utc', 'UTC'],
   ['GMT+0', 'UTC'],
   ['UTC−8', 'UTC-08:00'],
