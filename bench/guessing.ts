@@ -21,7 +21,7 @@ import {
 
 const PEOPLE = [0, 1, 2, 3];
 const TRAINING_GAMES = 600;
-const STARTER_GAMES = 4000;
+const STARTER_GAMES = 40_000;
 
 const random = seededRandom(20);
 
