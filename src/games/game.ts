@@ -50,8 +50,11 @@ export const UNCHANGED = { kind: 'unchanged' } as const;
 export interface Game<State, Move extends AnyMove> {
   /** The move for a button, a menu or a form. `values` are the action's own, then what was chosen or written. */
   parsePress(action: string, values: string[]): Move | undefined;
-  /** The move that the whole of `text` is, in `language` or in English. Undefined for chat. */
-  parseText(state: State, text: string, language: string): Move | undefined;
+  /**
+   * The move that the whole of `text` is, in `language` or in English. Undefined for chat.
+   * With `isAddressed` it was said to the bot, so a near miss can be a move that is then refused with its reason.
+   */
+  parseText(state: State, text: string, language: string, isAddressed?: boolean): Move | undefined;
   /** Why this player may not make this move, however they make it. Undefined when they may. */
   whyNot(state: State, move: Move, player: Player): Message | undefined;
   play(state: State, move: Move, player: Player): Promise<Outcome<State, ActionOf<Move>>>;

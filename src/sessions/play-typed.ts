@@ -41,7 +41,7 @@ export async function playTyped(
   const { session, game } = open;
   if (!typed.isAddressed && !isHeard(open, author.id, sessions.now())) return undefined;
   const player = { ...author, language: session.language };
-  const move = game.parseText(session.state, typed.text, session.language);
+  const move = game.parseText(session.state, typed.text, session.language, typed.isAddressed);
   const reason = move ? game.whyNot(session.state, move, player) : t('game.not-a-move');
   if (!move || reason) return ignoreTyped(open, typed, reason);
   try {

@@ -69,6 +69,7 @@ describe('a message that starts by mentioning the bot', () => {
     expect(await tell(player, 'hello')).toContain('No game is running here');
     await world.bagels('542');
     expect(await tell(player, 'hello')).toMatch(/not a move[\s\S]*Your guess\?/);
+    expect(await tell(player, '12')).toMatch(/3 digits[\s\S]*Your guess\?/);
     expect(await tell(friend, 'give up')).toContain('Only the player who started');
     world.later(60 * MINUTE);
     expect(await tell(friend, '123')).toContain('123 pica');

@@ -27,7 +27,12 @@ export interface BagelsGame extends Game<Bagels, BagelsMove> {
   begin(player: Player, mode: BagelsMode, digits?: number): Promise<Bagels>;
 }
 
-function parseText(state: Bagels, text: string, language: string): BagelsMove | undefined {
+function parseText(
+  state: Bagels,
+  text: string,
+  language: string,
+  isAddressed?: boolean,
+): BagelsMove | undefined {
   const { round, reverse } = state;
   const word = readWord(text, language);
   if (isBetweenRounds(state)) return word === 'yes' || word === 'no' ? { kind: word } : undefined;
@@ -35,7 +40,9 @@ function parseText(state: Bagels, text: string, language: string): BagelsMove | 
   const digits = readDigits(text);
   if (!round) return digits && DIGITS.includes(digits) ? { kind: 'digit', digit: digits } : undefined;
   if (word === 'hint' || word === 'give-up') return { kind: word };
-  return digits?.length === round.secret.length ? { kind: 'enter', text } : undefined;
+  return digits && (isAddressed || digits.length === round.secret.length)
+    ? { kind: 'enter', text }
+    : undefined;
 }
 
 function whyNot(state: Bagels, { kind }: BagelsMove, { id, isModerator }: Player): Message | undefined {
