@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import type { Program } from '../test/support/bot-process.js';
 
@@ -17,7 +18,19 @@ export function memoryOf({ child }: Program): number {
   return Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)])) / 1024);
 }
 
+/** Seconds for which a virtual machine's host has kept its processors from it. Only Linux tells. */
+function stolenSeconds(): number {
+  return Number(readFileSync('/proc/stat', 'utf8').split(/\s+/)[8]) / 100;
+}
+
 export function printMachine(): void {
+  if (process.platform === 'linux') {
+    const before = stolenSeconds();
+    process.once('exit', () => {
+      const share = (stolenSeconds() - before) / (process.uptime() * cpus().length);
+      console.log(`\nThe machine's host took ${(100 * share).toFixed(1)}% of its processor time meanwhile.`);
+    });
+  }
   console.log(`${cpus().length} cores (${cpus()[0]?.model}), Node ${process.version}\n`);
 }
 
