@@ -2,8 +2,11 @@ import { randomUUID } from 'node:crypto';
 import type { Stats } from 'node:fs';
 import { mkdir, open, readdir, realpath, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { MIB } from '../games/twenty/limits.js';
 
 const TEMPORARY_NAME = /^\.fermi-[\da-f-]{36}\.tmp$/;
+/** Another server's move may have to wait for the disk to take this much. */
+const BYTES_PER_FLUSH = MIB;
 const beingWritten = new Set<string>();
 
 /** For `catch`: a missing file is undefined, and any other failure is still a failure. */
@@ -26,7 +29,10 @@ async function flushFolder(folder: string): Promise<void> {
 async function writeAndFlush(path: string, bytes: Uint8Array, like: Stats | undefined): Promise<void> {
   const handle = await open(path, 'wx', like?.mode);
   try {
-    await handle.writeFile(bytes);
+    for (let start = 0; start < bytes.length; start += BYTES_PER_FLUSH) {
+      if (start > 0) await handle.datasync();
+      await handle.writeFile(bytes.subarray(start, start + BYTES_PER_FLUSH));
+    }
     // Only root may give a file away, and some file systems have no owners or modes at all.
     if (like) await Promise.allSettled([handle.chown(like.uid, like.gid), handle.chmod(like.mode)]);
     await handle.sync();

@@ -10,6 +10,7 @@ import {
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { MINUTE } from '../../src/config/time.js';
+import { MIB } from '../../src/games/twenty/limits.js';
 import { deleteUnfinishedWrites, writeDurably } from '../../src/trees/disk.js';
 import { FairCache } from '../../src/trees/fair-cache.js';
 import { fileTasks } from '../../src/trees/file-tasks.js';
@@ -133,4 +134,11 @@ describe('writing to disk', () => {
     expect(lstatSync(link).isSymbolicLink()).toBe(true);
     expect([readFileSync(path, 'utf8'), statSync(path).mode & 0o777]).toEqual(['dog', 0o660]);
   });
+});
+
+it.each([0, 1, MIB, 2 * MIB + 1])('writes a file of %i bytes whole', async (size) => {
+  const path = join(newFolder(), 'zoo.dat');
+  const bytes = Buffer.alloc(size, 'owl\n\n');
+  await writeDurably(path, bytes);
+  expect(readFileSync(path).equals(bytes)).toBe(true);
 });
