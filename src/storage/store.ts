@@ -19,7 +19,7 @@ import {
 const RECORDS_PER_STEP = 20;
 
 /** Records that could not be read, kept so that an operator can mend them. */
-export const DAMAGED = defineRecordType<unknown>({
+const DAMAGED = defineRecordType<unknown>({
   name: 'damaged',
   version: 1,
   owners: [],

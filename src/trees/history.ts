@@ -21,7 +21,7 @@ const EVENTS_PER_PAGE = 50;
 const PAGES_PER_READ = 10;
 
 /** `history:<server>:<name>:<page>` */
-export const HISTORY_PAGES = defineRecordType<TreeEvent[]>({
+const HISTORY_PAGES = defineRecordType<TreeEvent[]>({
   name: 'history',
   version: 2,
   owners: ['server'],

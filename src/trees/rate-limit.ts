@@ -8,7 +8,7 @@ import type { Store } from '../storage/store.js';
 const LESSONS_PER_HOUR = 30;
 
 /** `pace:<user>`: when they taught in the last hour. */
-export const LESSON_TIMES = defineRecordType<number[]>({
+const LESSON_TIMES = defineRecordType<number[]>({
   name: 'pace',
   version: 1,
   owners: ['player'],

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { DEFAULT_LANGUAGE } from '../../i18n/languages.js';
 import { answerSchema, promptSchema, SAID } from './guessing/answers.js';
 
-export const CLOSED_REASONS = ['locked', 'blocked', 'elsewhere'] as const;
+const CLOSED_REASONS = ['locked', 'blocked', 'elsewhere'] as const;
 
 const picking = z.object({
   phase: z.literal('pick'),

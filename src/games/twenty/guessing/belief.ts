@@ -25,6 +25,7 @@ const NEGLIGIBLE = 0.001;
 const ANSWERS_TO_SHOW_LEAN = 6;
 const CONTENDER = 0.01;
 
+// Used again for every move.
 const things = new Int32Array(MAX_LAYOUT_THINGS);
 const chances = new Float64Array(MAX_LAYOUT_THINGS);
 

@@ -27,13 +27,14 @@ export const SLIP = 0.035;
  * Each question has a formula that turns a cell into the chance of a yes. It is three numbers:
  * a constant, then the weights of the cell's two levels.
  */
-export const FORMULA_SIZE = 3;
+const TERMS = 3;
+export const FORMULA_SIZE = TERMS;
 
 /** The formula for a question that the table lacks: it believes the cell, but for slips. */
 export const PLAIN_FORMULA = [SLIP, (1 - 2 * SLIP) / TOP_LEVEL, 0];
 
 export function applyFormula(formulas: Float32Array, question: number, cell: number): number {
   // Not FORMULA_SIZE: an exported constant is looked up on each use, and this runs thousands of times a move.
-  const at = question * 3;
+  const at = question * TERMS;
   return (formulas[at] ?? 0) + (formulas[at + 1] ?? 0) * (cell >> 4) + (formulas[at + 2] ?? 0) * (cell & 15);
 }

@@ -7,7 +7,7 @@ import { MAX_LAYOUT_QUESTIONS } from './layout.js';
 /** By question. Anything but 0 means that the things may get different answers. */
 const differences = new Uint8Array(MAX_LAYOUT_QUESTIONS);
 
-/** The questions not yet asked, less those for which these things have the same cell and no counts. */
+/** The questions not yet asked, less those for which these things have the same own level and no counts. */
 export function openQuestions(
   known: TableKnowledge,
   things: readonly Sampled[],

@@ -5,7 +5,7 @@ import { implies } from './implied.js';
 import type { TableKnowledge } from './knowledge.js';
 import { openQuestions } from './open-questions.js';
 
-/** Every question is scored on a small sample of things, and the best of them again on a larger one. */
+/** Each open question is scored on a small sample of things, and the best of them again on a larger one. */
 const SMALL_SAMPLE = 8;
 const LARGE_SAMPLE = 32;
 const SHORTLIST = 16;
