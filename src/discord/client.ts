@@ -75,6 +75,8 @@ export function createClient({ shards, readsContent, apiUrl, log }: ClientSettin
   const client: Client = new Client({
     intents: Guilds | GuildMessages | DirectMessages | (readsContent ? MessageContent : 0),
     allowedMentions: { parse: [] },
+    // Everything is sent in Discord's own form, so no key needs converting. That would take a twentieth of a move.
+    jsonTransformer: (payload) => payload,
     partials: [Partials.Channel],
     shards: shards.ids,
     shardCount: shards.count,

@@ -10,13 +10,11 @@ const QUESTIONS_WEIGHED = 10;
 /** What a bit of information is worth beside the chance of winning by guesses alone. */
 const WORTH_OF_BIT = 0.03;
 
-/** Keeps `largest` as the largest values so far, in falling order. */
-function keepLargest(largest: number[], value: number): void {
-  let at = largest.length;
-  for (; at > 0 && value > (largest[at - 1] ?? 0); at--) {
-    if (at < largest.length) largest[at] = largest[at - 1] ?? 0;
-  }
-  if (at < largest.length) largest[at] = value;
+/** Puts a value into a list in falling order, in place of its last, which must be smaller. */
+function replaceLeast(largest: number[], value: number): void {
+  let at = largest.length - 1;
+  for (; at > 0 && value > (largest[at - 1] ?? 0); at--) largest[at] = largest[at - 1] ?? 0;
+  largest[at] = value;
 }
 
 function sum(values: readonly number[]): number {
@@ -45,7 +43,8 @@ export function askOrGuess(
 ): number | undefined {
   if (hasTurnsToSpare(turnsLeft, guessesLeft)) return candidates[0]?.question;
   const largest = new Array<number>(THINGS_WEIGHED).fill(0);
-  for (let at = 0; at < chances.length; at++) keepLargest(largest, chances[at] ?? 0);
+  for (let at = 0; at < chances.length; at++)
+    if ((chances[at] ?? 0) > (largest[THINGS_WEIGHED - 1] ?? 0)) replaceLeast(largest, chances[at] ?? 0);
   const guesses = Math.min(guessesLeft, turnsLeft - 1);
   const options = candidates.map(({ question, gain }) => ({
     question,
@@ -60,8 +59,8 @@ export function askOrGuess(
     reader.moveTo(things[at] ?? 0, rows[at]);
     for (const { question, ifYes, ifNo } of options) {
       const yes = chance * reader.chanceOfYes(question);
-      keepLargest(ifYes, yes);
-      keepLargest(ifNo, chance - yes);
+      if (yes > (ifYes[guesses - 1] ?? 0)) replaceLeast(ifYes, yes);
+      if (chance - yes > (ifNo[guesses - 1] ?? 0)) replaceLeast(ifNo, chance - yes);
     }
   }
   const [best] = options

@@ -40,3 +40,8 @@ export function evidenceIn(worded: WordedTable, answers: readonly Answer[]): Evi
   }
   return evidence;
 }
+
+/** How likely a reply is from someone who says yes with this chance. */
+export function likelihoodOf({ ifNo, slope, doubt }: Reply, chance: number): number {
+  return ifNo + chance * (slope + doubt * (1 - chance));
+}

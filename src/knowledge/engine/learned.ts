@@ -2,14 +2,9 @@ import { type AddedThing, addedThing, type ChangedTable, thingCount } from '../c
 import { setIn } from '../groups.js';
 import type { GameResult } from '../results.js';
 import { shareOfCell } from '../table/table.js';
+import { type Adjustment, adjustmentOf } from './adjustment.js';
 import { SLIP } from './cells.js';
 import { priorOf, type TableModel } from './model.js';
-
-/** What a server has added to one cell. The chance of a yes is `kept` times the usual one, plus `added`. */
-export interface Adjustment {
-  kept: number;
-  added: number;
-}
 
 /** Players' answers to one question about one thing. One player's add up to at most 1 vote. */
 export interface Votes {
@@ -50,8 +45,9 @@ export interface Learned {
   formulas: Float32Array;
   /** For each added thing, how far a chance that it borrows is moved toward a half. */
   blurs: number[];
-  /** The same adjustments, by thing and then question, and the other way round. */
+  /** By thing and then question. */
   byThing: Map<number, Map<number, Adjustment>>;
+  /** Those of the table's own rows again, the other way round. */
   byQuestion: Map<number, Map<number, Adjustment>>;
   reliability?: Reliability;
 }
@@ -107,12 +103,12 @@ export function adjust(learned: Learned, thing: number, votes: ReadonlyMap<numbe
         : LESSON_WORTH;
     const total = worth + all + (taught === undefined ? 0 : 1);
     const statedYes = share === undefined ? 0 : worth * (SLIP + (1 - 2 * SLIP) * share);
-    const adjustment = {
-      kept: share === undefined ? worth / total : 0,
-      added: (statedYes + yes + (taught ?? 0) / 100) / total,
-    };
+    const adjustment = adjustmentOf(
+      share === undefined ? worth / total : 0,
+      (statedYes + yes + (taught ?? 0) / 100) / total,
+    );
     setIn(byThing, thing, question, adjustment);
-    setIn(byQuestion, question, thing, adjustment);
+    if (!added) setIn(byQuestion, question, thing, adjustment);
   }
 }
 

@@ -10,8 +10,8 @@ import {
   thingsNamed,
 } from '../changes/worded-table.js';
 import { CELL_WORDS, shareOfCell } from '../table/table.js';
-import { fitsOf } from './belief.js';
 import { type Evidence, evidenceIn } from './evidence.js';
+import { fitsOf } from './fits.js';
 import { closestGuess } from './step.js';
 import { findTableThing, type TableKnowledge } from './table-knowledge.js';
 
@@ -52,7 +52,7 @@ export function hasTableLesson(knowledge: TableKnowledge, { name, question }: Le
 
 /** The table's rows that fit the answers, each as often as it is likely. The likeliest is first. */
 function rowsThatFit({ learned, changed }: TableKnowledge, { replies }: Evidence): number[] {
-  const weights = fitsOf(learned, replies).subarray(0, changed.base.thingIds.length);
+  const weights = fitsOf(learned, replies).weights.subarray(0, changed.base.thingIds.length);
   const places = new Map<number, number>();
   return Array.from({ length: LIKE_ROWS }, () => {
     const claim = (row: number): number => (weights[row] ?? 0) / (REPEAT_COST * (places.get(row) ?? 0) + 1);

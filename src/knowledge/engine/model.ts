@@ -12,12 +12,15 @@ import {
 import { packCell, SLIP, TOP_LEVEL } from './cells.js';
 import { type AnswerSets, answerSetsOf } from './implied.js';
 import { similarRows } from './similar.js';
+import { type YesCells, yesCellsOf } from './yes-cells.js';
 
 /** What the engine makes of a table. It is never changed, so every server shares a starter's. */
 export interface TableModel extends IndexedTable {
-  /** Packed as in cells.ts, once row by row and once column by column, so that either is one run of memory. */
-  byRow: Uint8Array;
+  /** Packed as in cells.ts, column by column. */
   byColumn: Uint8Array;
+  /** The different values among those cells. Most tables have only a handful. */
+  cellValues: number[];
+  yesCells: YesCells;
   /** For each row, the rows most like it. Empty when the table says what is a kind of what. */
   similar: number[][];
   /** How likely each row is before any answer. The mean is 1. */
@@ -52,11 +55,15 @@ const WEIGHT_POWER = 0.5;
 
 const SHARES = Float64Array.from({ length: UNKNOWN + 1 }, (_zero, cell) => shareOfCell(cell) ?? Number.NaN);
 
-/** Shares of 33% and 67% come from three people, and so are rough. */
-function peopleBehind({ cells }: Table): number {
+function valuesIn(cells: Uint8Array): number[] {
   const seen = new Uint8Array(UNKNOWN + 1);
   for (let at = 0; at < cells.length; at++) seen[cells[at] ?? 0] = 1;
-  const shares = [...seen.keys()].filter((cell) => seen[cell] && cell < NOT_APPLICABLE);
+  return [...seen.keys()].filter((cell) => seen[cell]);
+}
+
+/** Shares of 33% and 67% come from three people, and so are rough. */
+function peopleBehind({ cells }: Table): number {
+  const shares = valuesIn(cells).filter((cell) => cell < NOT_APPLICABLE);
   const words: number[] = Object.values(CELL_WORDS);
   if (shares.every((share) => words.includes(share))) return MANY_PEOPLE;
   for (let people = 3; people < MANY_PEOPLE; people++) {
@@ -149,8 +156,9 @@ export function modelOf(table: Table): TableModel {
   return {
     ...indexTable(table),
     ...scales,
-    byRow,
     byColumn: transposed(byRow, table.questions.length),
+    cellValues: valuesIn(byRow),
+    yesCells: yesCellsOf(table, byRow),
     similar,
     priors: Float32Array.from(table.weights, (weight) => priorOf(scales, weight)),
     formulas: Float32Array.from(figures.flatMap((column) => formulaOf(column, people))),

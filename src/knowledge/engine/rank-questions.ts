@@ -1,16 +1,19 @@
-import { MEASUREMENTS } from '../table/table.js';
+import type { ChangedTable } from '../changes/changed-table.js';
+import { MEASUREMENTS, NOT_APPLICABLE } from '../table/table.js';
 import type { Belief } from './belief.js';
 import type { Evidence } from './evidence.js';
 import { forecast, type Sampled } from './forecast.js';
 import { implies } from './implied.js';
 import type { Learned } from './learned.js';
-import { fittingShare, openQuestions } from './open-questions.js';
+import { spreadsOf } from './spreads.js';
 
-/** Each open question is scored on a small sample of things, and the best of them again on a larger one. */
-const SMALL_SAMPLE = 12;
+/** Every question is scored roughly on a small sample of things, and the best of them properly on a larger one. */
+const SMALL_SAMPLE = 16;
 const LARGE_SAMPLE = 48;
-const SHORTLIST = 24;
+const SHORTLIST = 12;
 
+/** Below this, the things of the small sample all get the same answer. */
+const LEAST_SPREAD = 0.001;
 /** In bits. A question that tells less is not worth the player's time. */
 const LEAST_GAIN = 0.02;
 
@@ -60,30 +63,38 @@ function easeOf({ changed }: Learned, question: number): number {
   return scale === MEASUREMENTS ? MEASUREMENT_EASE : COUNT_EASE;
 }
 
-/** The questions that are expected to tell the most, the best first. */
-function shortlist(
-  learned: Learned,
-  things: readonly Sampled[],
-  lean: number,
-  questions: readonly number[],
-): ScoredQuestion[] {
-  const { gains } = forecast(learned, things, lean, questions);
-  const best: ScoredQuestion[] = [];
-  let toBeat = -Infinity;
-  for (let at = 0; at < questions.length; at++) {
-    if ((gains[at] ?? 0) <= toBeat) continue;
-    const question = questions[at] ?? 0;
-    // A question that makes no sense for the player's thing is silly, however much its No would tell.
-    const gain =
-      (gains[at] ?? 0) * fittingShare(learned.changed, things, question) * easeOf(learned, question);
-    if (gain <= toBeat) continue;
-    const scored = { question, gain };
-    let place = best.length;
-    for (; place > 0 && (best[place - 1]?.gain ?? 0) < scored.gain; place--) {
-      if (place < SHORTLIST) best[place] = best[place - 1] ?? scored;
-    }
-    best[place] = scored;
-    if (best.length === SHORTLIST) toBeat = best[SHORTLIST - 1]?.gain ?? 0;
+/** The share of these things for which a question makes sense, and has an answer in the table. */
+function fittingShare(changed: ChangedTable, things: readonly Sampled[], question: number): number {
+  const { cells, questions, broader } = changed.base.table;
+  // Without kinds, a blank is only a gap in the sheet.
+  if (!broader || question >= questions.length) return 1;
+  let share = 0;
+  for (const { row, weight } of things) {
+    if ((cells[row * questions.length + question] ?? 0) < NOT_APPLICABLE) share += weight;
+  }
+  return share;
+}
+
+/** What is left of a question's score. One that makes no sense for the player's thing is silly, however much its No would tell. */
+function suitability(learned: Learned, things: readonly Sampled[], question: number): number {
+  return fittingShare(learned.changed, things, question) * easeOf(learned, question);
+}
+
+/** The suitable questions on which these things differ most. */
+function shortlist(learned: Learned, things: readonly Sampled[], evidence: Evidence, size: number): number[] {
+  const scores = spreadsOf(learned, things, evidence);
+  const best: number[] = [];
+  let toBeat = LEAST_SPREAD;
+  for (let question = 0; question < scores.length; question++) {
+    if ((scores[question] ?? 0) <= toBeat) continue;
+    const score = (scores[question] ?? 0) * suitability(learned, things, question);
+    if (score <= toBeat) continue;
+    scores[question] = score;
+    let place = Math.min(best.length, size - 1);
+    for (; place > 0 && (scores[best[place - 1] ?? 0] ?? 0) < score; place--)
+      best[place] = best[place - 1] ?? 0;
+    best[place] = question;
+    if (best.length === size) toBeat = scores[best[size - 1] ?? 0] ?? 0;
   }
   return best;
 }
@@ -113,12 +124,13 @@ export function rankQuestions(
   mayRecheck: boolean,
   wanted: number,
 ): ScoredQuestion[] {
-  const few = sample(belief, SMALL_SAMPLE);
-  const promising = shortlist(learned, few, belief.lean, openQuestions(learned, few, evidence)).map(
-    ({ question }) => question,
-  );
+  const promising = shortlist(learned, sample(belief, SMALL_SAMPLE), evidence, Math.max(SHORTLIST, wanted));
   const things = sample(belief, LARGE_SAMPLE);
-  const ranked = shortlist(learned, things, belief.lean, promising).filter(({ gain }) => gain > LEAST_GAIN);
+  const { gains } = forecast(learned, things, belief.lean, promising);
+  const ranked = promising
+    .map((question, at) => ({ question, gain: (gains[at] ?? 0) * suitability(learned, things, question) }))
+    .filter(({ gain }) => gain > LEAST_GAIN)
+    .sort((a, b) => b.gain - a.gain);
 
   const isSettled = settledBy(learned, things, evidence);
   const mostGain = ranked[0]?.gain ?? 0;

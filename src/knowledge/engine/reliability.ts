@@ -45,7 +45,7 @@ function addGames(
   games: readonly PlayedGame[],
   sign: number,
 ): void {
-  const { byRow, formulas, thingIds, questionIds } = changed.base;
+  const { byColumn, formulas, thingIds, questionIds } = changed.base;
   const sumsOf = (slot: number | 'table'): number[] => {
     if (!sums.has(slot)) sums.set(slot, new Array(PLAYERS_AT + 1).fill(0));
     return sums.get(slot) ?? [];
@@ -67,7 +67,7 @@ function addGames(
     countPlayer(sumsOf(question));
     const share = Math.min(1, PLAYER_LIMIT_FOR_QUESTION / own.length);
     for (const { game, reply } of own) {
-      const cell = byRow[game.thing * questionIds.length + question] ?? 0;
+      const cell = byColumn[question * thingIds.length + game.thing] ?? 0;
       const error = yesShareIn(reply) - applyFormula(formulas, question, cell);
       const weight = sign * game.trust * (game.isRecent ? 1 : OLD_GAME_WEIGHT);
       addAnswer(sumsOf(question), cell, error, share * weight);
@@ -111,6 +111,8 @@ export function noteGame(learned: Learned, game: PlayedGame, change: 'added' | '
 export function updateFormulas(learned: Learned): void {
   if (!learned.reliability?.pending.size) return;
   const { sums, counted, pending } = learned.reliability;
+  // The first player alone moves nothing, so their games can wait for a second.
+  if (counted.size === 0 && pending.size === 1) return;
   for (const [player, games] of pending) {
     addGames(learned, learned.reliability, counted.get(player) ?? [], -1);
     addGames(learned, learned.reliability, games, 1);
