@@ -7,32 +7,15 @@ import type { Room } from '../test/stand-in/places.js';
 import { FERMI, startProcess } from '../test/support/bot-process.js';
 import { Scene } from '../test/support/scene.js';
 import { numberedTree } from '../test/support/zoo.js';
-import { inParallel, median, printMachine, printRow, timed } from './measure.js';
+import { sheetFeatures, starterFeatures } from './feature-tables.js';
+import { report, time, timeCommand } from './feature-timing.js';
+import { inParallel, printMachine, printRow, timed } from './measure.js';
 
-// Each feature as a user meets it, from the event to the reply. Tree files given as arguments are timed too.
+// Each feature as a user meets it, from the event to the reply. Trees and sheets given as arguments are timed too.
 
 const scene = new Scene({ isStrict: false });
 const discord = await scene.discord.listen();
 const { player, moderator, room } = scene;
-const SAMPLES = 9;
-
-function report(name: string, times: number[]): void {
-  printRow(name, ...[median(times), Math.max(...times)].map((time) => time.toFixed(1)));
-}
-
-/** `prepare` is not timed. The step that it gives is. */
-async function time(
-  name: string,
-  prepare: (index: number) => Promise<() => Promise<unknown>>,
-): Promise<void> {
-  const times: number[] = [];
-  while (times.length < SAMPLES) times.push(await timed(await prepare(times.length)));
-  report(name, times);
-}
-
-function timeCommand(name: string, step: () => Promise<unknown>): Promise<void> {
-  return time(name, async () => step);
-}
 
 function newRoom(): Room {
   const server = discord.addServer();
@@ -119,7 +102,7 @@ async function leaderboard(players: number): Promise<void> {
 async function starts(): Promise<void> {
   const bot = () => startProcess(discord, scene.dataDir).then((started) => started.kill());
   await timeCommand(`Start-up, ${discord.servers.length} servers`, bot);
-  for (const game of ['bagels', 'twenty']) {
+  for (const game of ['bagels', 'twenty', 'mystery']) {
     await timeCommand(`Terminal, play ${game}`, async () =>
       spawnSync(process.execPath, [FERMI, 'play', game]),
     );
@@ -134,7 +117,10 @@ await moves();
 for (const digits of [3, 6, 9]) await hints(digits);
 await manyTrees();
 for (const answers of [10_000, 100_000]) await tree(Buffer.from(numberedTree(answers)));
-for (const file of process.argv.slice(2)) await tree(readFileSync(file));
+for (const starter of ['elements', 'anything']) await starterFeatures(scene, starter, newRoom);
+for (const file of process.argv.slice(2)) {
+  await (/\.(dat|txt)$/.test(file) ? tree(readFileSync(file)) : sheetFeatures(scene, file, newRoom));
+}
 for (const players of [1000, 10_000]) await leaderboard(players);
 await bot.kill();
 await starts();

@@ -22,15 +22,9 @@ import {
   thingName,
 } from './isolation-files.js';
 import type { Situation } from './isolation-situation.js';
-import { inParallel } from './measure.js';
+import { expectText, inParallel } from './measure.js';
 
 const random = seededRandom(1);
-
-/** A refusal is quick, so a benchmark that met one without noticing would pass. */
-function expectText(shown: Shown, pattern: RegExp): Shown {
-  if (!pattern.test(shown.text)) throw new Error(`expected ${pattern}, but saw: ${shown.text}`);
-  return shown;
-}
 
 function confirm(scene: Scene, shown: Shown, label: string): Promise<Shown> | Shown {
   return shown.buttons.includes(label) ? scene.moderator.press(shown, label) : shown;

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
+import type { Shown } from '../test/stand-in/shown.js';
 import type { Program } from '../test/support/bot-process.js';
 
 export function median(values: number[]): number {
@@ -49,4 +50,10 @@ export async function inParallel(
     while (next < count) await task(next++);
   };
   await Promise.all(Array.from({ length: width }, work));
+}
+
+/** A refusal is quick, so a benchmark that met one without noticing would pass. */
+export function expectText(shown: Shown, pattern: RegExp): Shown {
+  if (!pattern.test(shown.text)) throw new Error(`expected ${pattern}, but saw: ${shown.text}`);
+  return shown;
 }

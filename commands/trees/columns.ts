@@ -1,5 +1,5 @@
+import { LIMITS } from '../../src/config/discord-limits.js';
 import type { InteractionContext, Route } from '../../src/discord/command.js';
-import { LIMITS } from '../../src/discord/limits.js';
 import { type Button, type Line, line, small, type View } from '../../src/games/view.js';
 import { type Message, type Text, t } from '../../src/i18n/message.js';
 import { clip, printable } from '../../src/i18n/text.js';
@@ -16,7 +16,6 @@ const [COLUMNS, COLUMN, READ_AS] = ['columns', 'column', 'read-as'];
 /** With these, the longest report still fits a message. */
 const MAX_LINES_OF_A_KIND = 3;
 const MAX_LIST_LENGTH = 160;
-const PAGE_SIZE = 25;
 
 /** As many as fit a few lines of a phone, and how many more there are. */
 function briefList(texts: string[]): Text {
@@ -65,20 +64,20 @@ export function columnsButton(name: string, page = 0, label: Message = t('trees.
 }
 
 function columnsView(name: string, table: TableColumns, page: number, above: Line[] = []): View {
-  const pages = Math.ceil(table.columns.length / PAGE_SIZE);
+  const pages = Math.ceil(table.columns.length / LIMITS.options);
   const options = table.columns.map(({ label, reading }, at) => ({
     value: String(at),
     label: clip(label, LIMITS.optionText),
     description: readingName(reading),
   }));
-  const first = (page % pages) * PAGE_SIZE;
+  const first = (page % pages) * LIMITS.options;
   return {
     lines: [...above, line(t('trees.columns-title', { name })), ...tableReportLines(table, table.language)],
     controls: [
       {
         action: { route: [COLUMN, table.stamp, name] },
         placeholder: t('trees.choose-column'),
-        options: options.slice(first, first + PAGE_SIZE),
+        options: options.slice(first, first + LIMITS.options),
       },
       ...(pages > 1 ? [[columnsButton(name, (page + 1) % pages, t('trees.more-columns'))]] : []),
     ],
@@ -86,7 +85,7 @@ function columnsView(name: string, table: TableColumns, page: number, above: Lin
 }
 
 function pageOf(column: string | undefined): number {
-  return Math.floor(Number(column) / PAGE_SIZE);
+  return Math.floor(Number(column) / LIMITS.options);
 }
 
 /** What follows a press of Columns: a menu of the columns, and then one of the ways to read the chosen one. */

@@ -1,7 +1,7 @@
 import { SlashCommandStringOption } from 'discord.js';
+import { LIMITS } from '../../src/config/discord-limits.js';
 import { type CommandContext, described, type Suggest } from '../../src/discord/command.js';
 import { label } from '../../src/discord/draw.js';
-import { LIMITS } from '../../src/discord/limits.js';
 import type { Message } from '../../src/i18n/message.js';
 import type { Tree } from '../../src/knowledge/dat/tree.js';
 import { searchTable, tableEntryLabel, tableEntryRef } from '../../src/trees/moderation/edit-table.js';

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../src/discord/limits.js';
+import { LIMITS } from '../../src/config/discord-limits.js';
 import { type Page, pageButtons, pageOf } from '../../src/games/paging.js';
 import { type Button, big, type Line, line, type Menu, small, type View } from '../../src/games/view.js';
 import { type Message, type Span, t } from '../../src/i18n/message.js';

@@ -1,6 +1,6 @@
+import { LIMITS } from '../../src/config/discord-limits.js';
 import { described } from '../../src/discord/command.js';
 import { label } from '../../src/discord/draw.js';
-import { LIMITS } from '../../src/discord/limits.js';
 import { type Button, line, small, type View } from '../../src/games/view.js';
 import { t } from '../../src/i18n/message.js';
 import { UserError } from '../../src/i18n/user-error.js';

@@ -1,6 +1,6 @@
+import { LIMITS } from '../../src/config/discord-limits.js';
 import { type CommandContext, described, type InteractionContext } from '../../src/discord/command.js';
 import { download } from '../../src/discord/download.js';
-import { LIMITS } from '../../src/discord/limits.js';
 import { type Button, type Line, line, note, small, type View } from '../../src/games/view.js';
 import { t } from '../../src/i18n/message.js';
 import { clip } from '../../src/i18n/text.js';

@@ -1,6 +1,6 @@
+import { LIMITS } from './discord-limits.js';
 import { GREATEST_OFFSET, HOUR, LEAST_OFFSET, MINUTE, OFFSET_STEP, offsetOf, UTC } from './time.js';
 
-const SUGGESTIONS = 25;
 const SEPARATOR = ' · ';
 const TYPED_OFFSET = /^(?:utc|gmt)?([+-]?)(\d\d?)(?:[:.h]?(\d\d))?$/;
 
@@ -118,5 +118,5 @@ export function suggestTimeZones(typed: string, now: number): string[] {
     ? Object.keys(COMMON_ZONES).filter((zone) => offsetOf(now, zone) === offsetOf(now, fixed))
     : [...matching((name) => name.startsWith(key)), ...matching((name) => name.includes(key))];
   const exact = findTimeZone(typed);
-  return [...new Set(exact ? [exact, ...alike] : alike)].slice(0, SUGGESTIONS);
+  return [...new Set(exact ? [exact, ...alike] : alike)].slice(0, LIMITS.options);
 }

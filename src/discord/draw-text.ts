@@ -1,9 +1,9 @@
+import { LIMITS } from '../config/discord-limits.js';
 import { SECOND } from '../config/time.js';
 import type { Line } from '../games/view.js';
 import type { Span } from '../i18n/message.js';
 import { clip, printable } from '../i18n/text.js';
 import { translate } from '../i18n/translate.js';
-import { LIMITS } from './limits.js';
 
 const MARKUP = /[\\*_~|`[\]<>#]/g;
 const LIST_MARKER = /^(\s*\d*)([-+]|(?<=\d)\.)(?=\s|#|\\#|$)/;

@@ -10,6 +10,7 @@ import {
   ComponentType,
   TextInputStyle,
 } from 'discord.js';
+import { LIMITS } from '../config/discord-limits.js';
 import { type Button, type Form, type Menu, small, type View } from '../games/view.js';
 import type { Text } from '../i18n/message.js';
 import { clip, printable } from '../i18n/text.js';
@@ -17,7 +18,6 @@ import { plainText } from '../i18n/translate.js';
 import type { Board } from '../sessions/results.js';
 import { customId, formId, gameRoute } from './custom-id.js';
 import { drawText, type TextOptions } from './draw-text.js';
-import { LIMITS } from './limits.js';
 
 /** Plain content, not embeds: it reads well on a phone and needs no Embed Links permission. */
 export interface Drawing {

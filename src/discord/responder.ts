@@ -9,12 +9,12 @@ import {
   type RequestData,
   Routes,
 } from 'discord.js';
+import { LIMITS } from '../config/discord-limits.js';
 import type { Log } from '../config/log.js';
 import { type Form, note, type View } from '../games/view.js';
 import { languageOf } from '../i18n/languages.js';
 import { type Text, t } from '../i18n/message.js';
 import { type Drawing, draw, drawForm, type GameOptions, label } from './draw.js';
-import { LIMITS } from './limits.js';
 import { isRefusal } from './rest.js';
 
 /** Half of Discord's three seconds. The rest is for the network, both ways. */

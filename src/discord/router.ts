@@ -6,6 +6,7 @@ import {
   type ModalSubmitInteraction,
   type REST,
 } from 'discord.js';
+import { LIMITS } from '../config/discord-limits.js';
 import type { Log } from '../config/log.js';
 import { withTimeout } from '../config/timeout.js';
 import { t } from '../i18n/message.js';
@@ -15,7 +16,6 @@ import type { Arrivals } from './arrivals.js';
 import type { Choice, Command, InteractionContext, Route, RouteHandler } from './command.js';
 import { routeOf } from './custom-id.js';
 import { explain } from './failure.js';
-import { LIMITS } from './limits.js';
 import { type Origin, originOf } from './origin.js';
 import { DEFER_AFTER_MS, Responder } from './responder.js';
 

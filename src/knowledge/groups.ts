@@ -16,5 +16,5 @@ export function setIn<Key, Inner, Value>(
   inner: Inner,
   value: Value,
 ): void {
-  maps.set(key, (maps.get(key) ?? new Map<Inner, Value>()).set(inner, value));
+  if (!maps.get(key)?.set(inner, value)) maps.set(key, new Map([[inner, value]]));
 }

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { describe, expect, it } from 'vitest';
 import { ENGLISH, TRANSLATED } from '../../locales/en/index.js';
-import { LIMITS } from '../../src/discord/limits.js';
+import { LIMITS } from '../../src/config/discord-limits.js';
 import { catalogueOf, LANGUAGES, languageOf } from '../../src/i18n/languages.js';
 import { plainText } from '../../src/i18n/translate.js';
 

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../config/discord-limits.js';
 import { type Message, t } from '../../i18n/message.js';
 import {
   BACK,
@@ -16,7 +17,6 @@ import type { BagelsAction } from './moves.js';
 import type { Reverse } from './reverse.js';
 import { attemptLine } from './round-view.js';
 
-const CLUES_PER_MENU = 25;
 const ATTEMPTS_SHOWN = 14;
 
 export const TELL_FORM: Form<BagelsAction> = {
@@ -46,7 +46,7 @@ function clueGroups(digits: number): Clue[][] {
   for (let fermi = 0; fermi <= digits; fermi++) {
     const clues = possibleClues(digits).filter((clue) => clue.fermi === fermi);
     const last = groups.at(-1);
-    if (last && last.length + clues.length <= CLUES_PER_MENU) last.push(...clues);
+    if (last && last.length + clues.length <= LIMITS.options) last.push(...clues);
     else groups.push(clues);
   }
   return groups;

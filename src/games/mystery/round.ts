@@ -1,3 +1,4 @@
+import { LIMITS } from '../../config/discord-limits.js';
 import { inLanguage, t } from '../../i18n/message.js';
 import { plainText } from '../../i18n/translate.js';
 import { UserError } from '../../i18n/user-error.js';
@@ -17,11 +18,12 @@ import { type Choice, type Entry, questionsLeft, type Round, winnerOf } from './
 
 export const DEFAULT_TREE = 'anything.dat';
 const NEAREST_OFFERED = 3;
-const SUGGESTIONS = 25;
 /** One player's "did you mean" stays while the others ask this many questions. */
 const REMARK_LASTS = 2;
 /** They are free, so only the latest are kept. */
 const UNKNOWNS_KEPT = 5;
+/** In milliseconds. Work that starts any sooner may hold up a round's first board. */
+const BOARD_SENT_AFTER = 100;
 
 interface OpenTable {
   tree: string;
@@ -52,7 +54,7 @@ export function newRound({ tree, title, knowledge }: OpenTable, id: number | und
   const secret = id === undefined ? undefined : describeSecret(knowledge, id);
   if (!secret) throw new UserError(t('mystery.no-table', { tree }));
   // The index is made while people think of their first question, which will report any failure.
-  TableQuestions.of(knowledge).catch(() => undefined);
+  setTimeout(() => TableQuestions.of(knowledge).catch(() => undefined), BOARD_SENT_AFTER).unref();
   return { tree, title, secret, entries: [], menu: menuAfter(knowledge, []) };
 }
 
@@ -144,7 +146,7 @@ export async function suggestionsFor(
 ): Promise<string[]> {
   const questions = await TableQuestions.of((await openTable(source, round.tree, language)).knowledge);
   const understood = [questions.understand(typed) ?? []].flat();
-  const near = questions.nearest(typed, [...round.entries, ...understood], SUGGESTIONS, true);
+  const near = questions.nearest(typed, [...round.entries, ...understood], LIMITS.options, true);
   const found: Pick<Choice, 'text'>[] = [...understood, ...near];
   return (found.length > 0 ? found : round.menu)
     .map(({ text }) => text)

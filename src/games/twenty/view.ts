@@ -1,3 +1,4 @@
+import { LIMITS } from '../../config/discord-limits.js';
 import { t } from '../../i18n/message.js';
 import { listingWords, named, promptText, subjectOf } from '../../knowledge/wording/phrasing.js';
 import { pageButtons, pageOf } from '../paging.js';
@@ -9,7 +10,6 @@ import { labelOf, showTeaching, spellingMenus, surpriseLines } from './teaching-
 /** Undo outlives the game, so it goes to the command and not to the board. */
 export const UNDO_ROUTE = 'unteach';
 
-const TREES_PER_PAGE = 25;
 const ANSWERS_SHOWN = 3;
 const IN_DOUBT = (['probably', 'probably-not', 'unsure'] as const).map((said) => ({
   action: said,
@@ -33,7 +33,7 @@ function heading(state: Twenty): Line {
 }
 
 function showList(state: Picking): View<TwentyAction> {
-  const page = pageOf(state.trees, TREES_PER_PAGE, state.page);
+  const page = pageOf(state.trees, LIMITS.options, state.page);
   const numbered = page.items.map((listing, index) => ({ ...listing, number: page.offset + index + 1 }));
   const options = numbered.map(({ number, name, comment }) => ({
     value: name,

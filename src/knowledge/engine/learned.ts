@@ -12,6 +12,8 @@ export interface Votes {
   all: number;
 }
 
+export const NO_VOTES: Readonly<Votes> = { yes: 0, all: 0 };
+
 /** A stored result, read against the table as it is now. */
 export interface PlayedGame {
   result: GameResult;
@@ -82,19 +84,17 @@ export function basePrior(changed: ChangedTable<TableModel>, thing: number): num
 /** Works out a thing's adjustments afresh, from the server's changes, its teacher's answers and these votes. */
 export function adjust(learned: Learned, thing: number, votes: ReadonlyMap<number, Votes> = new Map()): void {
   const { changed, byThing, byQuestion } = learned;
-  for (const question of byThing.get(thing)?.keys() ?? []) byQuestion.get(question)?.delete(thing);
-  byThing.delete(thing);
+  const adjustments = new Map<number, Adjustment>();
   const columns = changed.base.questionIds.length;
   const borrowedWorth = BORROWED_WORTH / (learned.blurs[thing - changed.base.thingIds.length] ?? 1);
   const [added, stated] = [addedThing(changed, thing), changed.cells.get(thing)];
-  for (const question of new Set([
-    ...(stated?.keys() ?? []),
-    ...(added?.answers.keys() ?? []),
-    ...votes.keys(),
-  ])) {
+  if (!added)
+    for (const question of byThing.get(thing)?.keys() ?? []) byQuestion.get(question)?.delete(thing);
+  const adjustCell = (_said: unknown, question: number): void => {
+    if (adjustments.has(question)) return;
     const share = stated?.has(question) ? (shareOfCell(stated.get(question) ?? 0) ?? 0.5) : undefined;
     const taught = share === undefined ? added?.answers.get(question) : undefined;
-    const { yes = 0, all = 0 } = votes.get(question) ?? {};
+    const { yes, all } = votes.get(question) ?? NO_VOTES;
     const isInTable = !added && question < columns;
     const worth = isInTable
       ? TABLE_WORTH
@@ -107,9 +107,12 @@ export function adjust(learned: Learned, thing: number, votes: ReadonlyMap<numbe
       share === undefined ? worth / total : 0,
       (statedYes + yes + (taught ?? 0) / 100) / total,
     );
-    setIn(byThing, thing, question, adjustment);
+    adjustments.set(question, adjustment);
     if (!added) setIn(byQuestion, question, thing, adjustment);
-  }
+  };
+  for (const said of [stated, added?.answers, votes]) said?.forEach(adjustCell);
+  if (adjustments.size > 0) byThing.set(thing, adjustments);
+  else byThing.delete(thing);
 }
 
 /** The more of its teacher's answers go against the rows that a thing takes after, the less it does. */

@@ -1,8 +1,19 @@
+import type { ChangedTable } from '../changes/changed-table.js';
 import { groupBy } from '../groups.js';
+import { inPieces } from '../in-pieces.js';
 import type { GameResult } from '../results.js';
-import { adjust, basePrior, type Learned, type PlayedGame, type Votes } from './learned.js';
+import {
+  adjust,
+  basePrior,
+  type Learned,
+  learnedFrom,
+  NO_VOTES,
+  type PlayedGame,
+  type Votes,
+} from './learned.js';
+import type { TableModel } from './model.js';
 import { questionIn, readResult, yesShareIn } from './played-game.js';
-import { noteGame } from './reliability.js';
+import { formulaUpdates, noteGame } from './reliability.js';
 
 /** What a thing's prior gains for each further player who thinks of it, and for each time that one does so again. */
 const PRIOR_PER_PLAYER = 0.5;
@@ -19,18 +30,21 @@ function gamesByPlayer(learned: Learned, thing: number): PlayedGame[][] {
   return [...groupBy(learned.gamesByThing.get(thing) ?? [], ({ result }) => result.player).values()];
 }
 
+function timesAnswered(games: readonly PlayedGame[], question: number): number {
+  return games.filter(({ replies }) => replies.some((reply) => questionIn(reply) === question)).length;
+}
+
 /** What players have said of a thing, by question. Each has one vote on each question, however many games they play. */
 export function votesOn(learned: Learned, thing: number): Map<number, Votes> {
   const votes = new Map<number, Votes>();
   for (const games of gamesByPlayer(learned, thing)) {
-    const replies = games.flatMap(({ replies, trust }) => replies.map((reply) => ({ reply, trust })));
-    for (const [question, own] of groupBy(replies, ({ reply }) => questionIn(reply))) {
-      const sum = votes.get(question) ?? { yes: 0, all: 0 };
-      for (const { reply, trust } of own) {
-        sum.yes += (trust * yesShareIn(reply)) / own.length;
-        sum.all += trust / own.length;
+    for (const { replies, trust } of games) {
+      for (const reply of replies) {
+        const question = questionIn(reply);
+        const weight = trust / (games.length === 1 ? 1 : timesAnswered(games, question));
+        const { yes, all } = votes.get(question) ?? NO_VOTES;
+        votes.set(question, { yes: yes + weight * yesShareIn(reply), all: all + weight });
       }
-      votes.set(question, sum);
     }
   }
   return votes;
@@ -66,4 +80,15 @@ export function learn(learned: Learned, bucket: number, results: readonly GameRe
   });
   for (const game of gone) note(game, 'removed');
   for (const thing of touched) recount(learned, thing);
+}
+
+/** Learns from all of a server's stored games, in pieces, so that other servers' moves go on meanwhile. */
+export async function learnAll(
+  changed: ChangedTable<TableModel>,
+  buckets: readonly (readonly GameResult[] | undefined)[],
+): Promise<Learned> {
+  const learned = learnedFrom(changed);
+  await inPieces(buckets.entries(), ([bucket, results = []]) => learn(learned, bucket, results));
+  await inPieces(formulaUpdates(learned), () => {});
+  return learned;
 }

@@ -107,17 +107,18 @@ export function noteGame(learned: Learned, game: PlayedGame, change: 'added' | '
   pending.set(player, games);
 }
 
-/** Done just before formulas are used, so that loading many buckets counts each player once. */
-export function updateFormulas(learned: Learned): void {
-  if (!learned.reliability?.pending.size) return;
+/** The work of `updateFormulas`, pausing after each player, for when thousands of games have been loaded. */
+export function* formulaUpdates(learned: Learned): Generator<void> {
+  if (!learned.reliability) return;
   const { sums, counted, pending } = learned.reliability;
   // The first player alone moves nothing, so their games can wait for a second.
-  if (counted.size === 0 && pending.size === 1) return;
+  if (counted.size === 0 && pending.size <= 1) return;
   for (const [player, games] of pending) {
     addGames(learned, learned.reliability, counted.get(player) ?? [], -1);
     addGames(learned, learned.reliability, games, 1);
     if (games.length) counted.set(player, games);
     else counted.delete(player);
+    yield;
   }
   pending.clear();
 
@@ -130,4 +131,9 @@ export function updateFormulas(learned: Learned): void {
     learned.formulas[at + 1] = (original[at + 1] ?? 0) + (whereYes - whereNo - pull) / TOP_LEVEL;
     learned.formulas[at + 2] = (original[at + 2] ?? 0) + pull / TOP_LEVEL;
   }
+}
+
+/** Done just before formulas are used, so that loading many buckets counts each player once. */
+export function updateFormulas(learned: Learned): void {
+  if (learned.reliability?.pending.size) Array.from(formulaUpdates(learned));
 }

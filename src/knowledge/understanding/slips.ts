@@ -1,6 +1,6 @@
 import SearchableMap from 'minisearch/SearchableMap';
 import { DEFAULT_LANGUAGE } from '../../i18n/languages.js';
-import { isEnglishWord } from './dictionary.js';
+import { isFamiliarWord } from '../wording/dictionary.js';
 import type { QuestionIndex } from './question-index.js';
 
 const SHORTEST_SLIP = 3;
@@ -39,7 +39,7 @@ export function correctedReadings(plainText: string, indexes: readonly QuestionI
     word.length >= SHORTEST_SLIP &&
     !/\d/.test(word) &&
     !indexes.some(({ words }) => words.includes(` ${word} `)) &&
-    !isEnglishWord(word);
+    !isFamiliarWord(word);
   const words = plainText.split(' ');
   const slips = words.filter(isSlip);
   if (slips.length === 0 || slips.length > MAX_SLIPS) return [];

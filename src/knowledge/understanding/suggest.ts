@@ -1,5 +1,5 @@
 import { DEFAULT_LANGUAGE } from '../../i18n/languages.js';
-import { isEnglishWord } from './dictionary.js';
+import { isFamiliarWord } from '../wording/dictionary.js';
 import type { Offer } from './question-index.js';
 import { plain } from './reader.js';
 import type { Indexes } from './understand.js';
@@ -25,7 +25,7 @@ export function nearest(text: string, indexes: Indexes, isUnfinished: boolean = 
           boost: { text: 2 },
           fuzzy: (term) =>
             term.length >= SHORTEST_FUZZY_TERM &&
-            !(index.language === DEFAULT_LANGUAGE && isEnglishWord(term)) &&
+            !(index.language === DEFAULT_LANGUAGE && isFamiliarWord(term)) &&
             0.25,
           prefix: (_term, place, terms) => isUnfinished && place === terms.length - 1,
         })

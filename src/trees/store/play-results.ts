@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { PlayedEvent } from '../../games/events.js';
 import type { ChangedTable } from '../../knowledge/changes/changed-table.js';
 import { type Learned, learnedFrom } from '../../knowledge/engine/learned.js';
-import { learn } from '../../knowledge/engine/learning.js';
+import { learn, learnAll } from '../../knowledge/engine/learning.js';
 import type { TableModel } from '../../knowledge/engine/model.js';
 import type { Knowledge } from '../../knowledge/knowledge.js';
 import { MIB } from '../../knowledge/limits.js';
@@ -20,7 +20,6 @@ import {
 import { Queues } from '../../storage/queues.js';
 import { defineRecordType, put, type RecordKey, recordKey, type Write } from '../../storage/record-type.js';
 import type { Store } from '../../storage/store.js';
-import { mainThreadTurn } from '../../workers/main-thread.js';
 import { withEnglishIds } from '../migrate/translated-games.js';
 import { FairCache } from './fair-cache.js';
 import type { TreeId } from './tree-meta.js';
@@ -34,8 +33,6 @@ const CACHE_BYTES = 64 * MIB;
 const BYTES_WHEN_EMPTY = 2048;
 const BYTES_PER_RESULT = 800;
 const BYTES_PER_ADJUSTED_THING = 3000;
-/** Learning from stored games rests for other servers after this many milliseconds. */
-const LONGEST_TURN = 5;
 
 function withoutPlayerOrNone(bucket: GameResult[], player: string): GameResult[] | undefined {
   const kept = withoutPlayer(bucket, player);
@@ -184,16 +181,7 @@ export class PlayResults {
     if (known) return known;
     const upgraded = cached.latest ? undefined : await withEnglishIds(tree, changed, allIn(cached));
     if (upgraded) await this.#replace(tree, cached, upgraded);
-    let start = performance.now();
-    const learned = learnedFrom(changed);
-    for (const [bucket, results] of cached.results.entries()) {
-      if (!results) continue;
-      if (performance.now() - start > LONGEST_TURN) {
-        await mainThreadTurn(tree.server);
-        start = performance.now();
-      }
-      learn(learned, bucket, results);
-    }
+    const learned = await learnAll(changed, cached.results);
     this.#remember(tree, {
       results: cached.results,
       byTable: new WeakMap([[changed, learned]]),
