@@ -7,7 +7,7 @@ import type { Room } from '../test/stand-in/places.js';
 import type { Shown } from '../test/stand-in/shown.js';
 import { type Program, startProcess } from '../test/support/bot-process.js';
 import { Scene } from '../test/support/scene.js';
-import { inParallel, median, memoryOf, printMachine, printRow, timed } from './measure.js';
+import { expectText, inParallel, median, memoryOf, printMachine, printRow, timed } from './measure.js';
 
 const STARTERS = new Starters().names;
 const LOCALES = ['en-US', 'es-419', 'pt-BR', 'fr', 'de', 'ja'];
@@ -37,26 +37,38 @@ async function withBot(
   });
 }
 
-/** Answers at random until the bot gives up, and teaches it. Gives the time of the lesson, and adds those of the moves. */
+interface Times {
+  starts: number[];
+  moves: number[];
+  lessons: number[];
+}
+
+function noTimes(): Times {
+  return { starts: [], moves: [], lessons: [] };
+}
+
+/** Answers at random until the bot gives up, and teaches it. */
 async function teachAnything(
   scene: Scene,
   room: Room,
   lesson: number,
-  moves: number[] = [],
-): Promise<number> {
+  times: Times = noTimes(),
+): Promise<void> {
+  const timedInto = async (list: number[], step: () => Promise<Shown>): Promise<Shown> => {
+    const start = performance.now();
+    return step().finally(() => list.push(performance.now() - start));
+  };
   const teacher = new Person(scene.discord, 'teacher');
-  let board: Shown = await teacher.slash(room, 'twenty pick', { tree: 'anything', private: true });
+  let board = await timedInto(times.starts, () =>
+    teacher.slash(room, 'twenty pick', { tree: 'anything', private: true }),
+  );
   while (!board.buttons.includes('Teach me')) {
     const label = !board.buttons.includes('Close') && random() < 0.4 ? 'Yes' : 'No';
-    const start = performance.now();
-    board = await teacher.press(board, label);
-    moves.push(performance.now() - start);
+    board = await timedInto(times.moves, () => teacher.press(board, label));
   }
   const form = await teacher.press(board, 'Teach me');
-  return timed(async () => {
-    const { text } = await teacher.fill(form, `novelty ${lesson * 7919}`, `Does it have feature ${lesson}`);
-    if (!text.includes('I learned')) throw new Error(`No lesson was learned: ${text}`);
-  });
+  const [name, question] = [`novelty ${lesson * 7919}`, `Does it have feature ${lesson}`];
+  expectText(await timedInto(times.lessons, () => teacher.fill(form, name, question)), /I learned/);
 }
 
 async function firstGames(): Promise<void> {
@@ -84,14 +96,22 @@ async function firstGames(): Promise<void> {
 
 function lessons(): Promise<void> {
   return withBot(async (scene, bot) => {
-    let [times, moves] = [[] as number[], [] as number[]];
+    let times = noTimes();
     for (let lesson = 1; lesson <= LESSONS; lesson++) {
-      times.push(await teachAnything(scene, scene.room, lesson, moves));
-      if (lesson % 100 === 80) [times, moves] = [[], []];
+      await teachAnything(scene, scene.room, lesson, times);
+      if (lesson % 100 === 80) times = noTimes();
       if (![20, 500, LESSONS].includes(lesson)) continue;
-      report(`Lessons ${lesson - 19} to ${lesson} in anything, at ${memoryOf(bot)} MB`, times);
-      report('The moves between them', moves);
+      report(`Lessons ${lesson - 19} to ${lesson} in anything, at ${memoryOf(bot)} MB`, times.lessons);
+      report('The first question after each', times.starts);
+      report('The other moves', times.moves);
     }
+    await bot.kill('SIGTERM');
+    const again = await startProcess(scene.discord, scene.dataDir);
+    await sleep(300);
+    times = noTimes();
+    await teachAnything(scene, scene.room, 0, times).finally(() => again.kill());
+    report('The first question after a restart', times.starts);
+    report('The first lesson after it', times.lessons);
   });
 }
 

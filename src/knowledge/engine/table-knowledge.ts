@@ -28,7 +28,10 @@ export function likeliestThings(
   most: number,
 ): { thing: number; chance: number }[] {
   const { things, chances } = believe(knowledge.learned, evidenceIn(knowledge, answers));
-  return Array.from(things, (thing, at) => ({ thing, chance: chances[at] ?? 0 }))
+  const least = chances.toSorted().at(-most) ?? 0;
+  return [...things.keys()]
+    .filter((at) => (chances[at] ?? 0) >= least)
+    .map((at) => ({ thing: things[at] ?? 0, chance: chances[at] ?? 0 }))
     .sort((a, b) => b.chance - a.chance)
     .slice(0, most);
 }

@@ -74,7 +74,7 @@ function findStyle(tree: Written, recorded: string, isCertain: boolean): TreeSty
   };
 }
 
-/** `recorded` is the language that the tree is believed to be in. It is certain when a moderator has set it. */
+/** `recorded` is the language that the tree is believed to be in. It is certain for a starter, or when a moderator has set it. */
 export function styleOf(
   tree: Written,
   recorded: string = DEFAULT_LANGUAGE,

@@ -140,6 +140,10 @@ async function warmUp(): Promise<void> {
     await nextTurn();
     hasObscenity(sample, false);
   }
+  for (const firstUse of [isCommonWord, refuseLinksAndMentions, isFlagged]) {
+    await nextTurn();
+    firstUse('owl');
+  }
 }
 
 /** Does the work of the first screening a piece at a time, so that other channels do not wait for all of it. */

@@ -170,7 +170,7 @@ export class TreeRepository {
     }
     const { source, origin, changed, list } = loaded;
     const { wording, title, language } = await inLanguage(source, ref.language, origin.language);
-    const style = styleOf(wording, language, chosen !== undefined);
+    const style = styleOf(wording, language, title !== undefined || chosen !== undefined);
     return {
       kind: 'table',
       name,
