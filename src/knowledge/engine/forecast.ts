@@ -14,6 +14,7 @@ function entropy(chance: number): number {
   return ENTROPIES[(chance * STEPS) | 0] ?? 0;
 }
 
+/** `row` is as in a Belief. */
 export interface Sampled {
   thing: number;
   row: number;

@@ -27,7 +27,7 @@ function addThing(learned: Learned, { thing, row, weight }: Sampled, { means, sq
     squares[question] = (squares[question] ?? 0) + weight * gap * gap;
   }
   byThing.get(thing)?.forEach((adjustment, question) => {
-    const cell = byColumn[question * thingIds.length + row] ?? 0;
+    const cell = row < 0 ? 0 : (byColumn[question * thingIds.length + row] ?? 0);
     const usual = usualChance(learned, question, cell);
     const no = usualChance(learned, question, 0);
     const before = isYesCell(table, row * table.questions.length + question, cell) ? usual - no : 0;
