@@ -67,7 +67,9 @@ async function teachAnything(
     board = await timedInto(times.moves, () => teacher.press(board, label));
   }
   const form = await teacher.press(board, 'Teach me');
-  const [name, question] = [`novelty ${lesson * 7919}`, `Does it have feature ${lesson}`];
+  // In base 8, since a lesson with the number 1488 is held for review.
+  const number = (lesson * 7919).toString(8);
+  const [name, question] = [`novelty ${number}`, `Does it have feature ${number}`];
   expectText(await timedInto(times.lessons, () => teacher.fill(form, name, question)), /I learned/);
 }
 

@@ -74,3 +74,10 @@ it.each([
 it.each(['St. Bernard', 'T.rex', 'is it over 1.5 m', 'meet @ noon'])('accepts %s', (text) =>
   expect(() => refuseLinksAndMentions(text)).not.toThrow(),
 );
+
+it('takes a plain number for a number, but not one that disguises a word', () => {
+  expect(['Boeing 717', 'is it taller than 455 m', 'Room 7175'].filter((text) => isFlagged(text))).toEqual(
+    [],
+  );
+  expect(['a55', '4ss', 't175'].filter((text) => !isFlagged(text))).toEqual([]);
+});

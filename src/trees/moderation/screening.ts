@@ -101,11 +101,13 @@ function hasObscenity(text: string, mayBeForeign: boolean): boolean {
   disguised ??= new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
   const latin = text.replace(JAPANESE, ' ');
   return disguised.getAllMatches(latin).some((match) => {
+    const found = latin.slice(match.startIndex, match.endIndex + 1);
     const [before = ''] = /\p{L}*$/u.exec(latin.slice(0, match.startIndex)) ?? [];
     const [after = ''] = /^\p{L}*/u.exec(latin.slice(match.endIndex + 1)) ?? [];
-    if (!before && !after) return true;
+    // The library reads digits as disguised letters, also in a plain number such as that of a Boeing 717.
+    if (!before && !after) return /\D/.test(found);
     // Such as Dickson and Coriolanus.
-    if (isOnlyName(before + latin.slice(match.startIndex, match.endIndex + 1) + after)) return false;
+    if (isOnlyName(before + found + after)) return false;
     const word = englishDataset.getPayloadWithPhraseMetadata(match).phraseMetadata?.originalWord ?? '';
     return !mayBeForeign || RUDE_IN_ANY_WORD.has(word);
   });
