@@ -12,6 +12,8 @@ import { expectText, inParallel, median, memoryOf, printMachine, printRow, timed
 const STARTERS = new Starters().names;
 const LOCALES = ['en-US', 'es-419', 'pt-BR', 'fr', 'de', 'ja'];
 const NETWORK_MS = 40;
+/** For a process's first lesson. The others are sent at once, to save time. */
+const FILLING_IN_MS = 1000;
 const STARTS = 3;
 const LESSONS = 2000;
 const SERVERS = 1000;
@@ -67,6 +69,7 @@ async function teachAnything(
     board = await timedInto(times.moves, () => teacher.press(board, label));
   }
   const form = await teacher.press(board, 'Teach me');
+  if (lesson <= 1) await sleep(FILLING_IN_MS);
   // In base 8, since a lesson with the number 1488 is held for review.
   const number = (lesson * 7919).toString(8);
   const [name, question] = [`novelty ${number}`, `Does it have feature ${number}`];

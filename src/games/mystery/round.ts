@@ -10,6 +10,7 @@ import { factsOf } from '../../knowledge/understanding/table-facts.js';
 import { TableQuestions } from '../../knowledge/understanding/table-questions.js';
 import { MAX_QUESTION_LENGTH } from '../../knowledge/understanding/understand.js';
 import { asked, named } from '../../knowledge/wording/phrasing.js';
+import { afterReply } from '../after-reply.js';
 import type { TreeSource } from '../twenty/tree-source.js';
 import { menuAfter, questionsNeeded, tellingYes } from './advice.js';
 import type { RoundMove } from './moves.js';
@@ -22,8 +23,6 @@ const NEAREST_OFFERED = 3;
 const REMARK_LASTS = 2;
 /** They are free, so only the latest are kept. */
 const UNKNOWNS_KEPT = 5;
-/** In milliseconds. Work that starts any sooner may hold up a round's first board. */
-const BOARD_SENT_AFTER = 100;
 
 interface OpenTable {
   tree: string;
@@ -53,8 +52,8 @@ function describeSecret(knowledge: TableKnowledge, id: number): Round['secret'] 
 export function newRound({ tree, title, knowledge }: OpenTable, id: number | undefined): Round {
   const secret = id === undefined ? undefined : describeSecret(knowledge, id);
   if (!secret) throw new UserError(t('mystery.no-table', { tree }));
-  // The index is made while people think of their first question, which will report any failure.
-  setTimeout(() => TableQuestions.of(knowledge).catch(() => undefined), BOARD_SENT_AFTER).unref();
+  // The index is made while people think of their first question.
+  afterReply(() => TableQuestions.of(knowledge));
   return { tree, title, secret, entries: [], menu: menuAfter(knowledge, []) };
 }
 

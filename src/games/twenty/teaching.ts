@@ -3,6 +3,7 @@ import { UserError } from '../../i18n/user-error.js';
 import type { Answer } from '../../knowledge/answers.js';
 import { findThing, hasLesson } from '../../knowledge/knowledge.js';
 import { nameKey } from '../../knowledge/wording/phrasing.js';
+import { afterReply } from '../after-reply.js';
 import type { GameEvent } from '../events.js';
 import { UNCHANGED } from '../game.js';
 import { line, small } from '../view.js';
@@ -11,6 +12,7 @@ import {
   isRival,
   knownThing,
   type LessonContext,
+  prepareForName,
   screened,
   withName,
   withoutLesson,
@@ -157,6 +159,7 @@ export async function teach(
   const isConfirming = stageOf(state) === 'confirm';
   switch (move.kind) {
     case 'teach':
+      afterReply(() => prepareForName(state, context));
       return { kind: 'form', form: lessonForm(state) };
     case 'lesson':
       return submitForm(state, move.name, move.question, context);
