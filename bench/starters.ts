@@ -16,7 +16,8 @@ const NETWORK_MS = 40;
 const FILLING_IN_MS = 1000;
 const STARTS = 3;
 const LESSONS = 2000;
-const SERVERS = 1000;
+const SERVERS = 3000;
+const SERVERS_PER_REPORT = 500;
 
 const random = seededRandom(1_000_003);
 
@@ -139,9 +140,11 @@ function sixLanguages(): Promise<void> {
 function manyServers(): Promise<void> {
   return withBot(async (scene, bot) => {
     const rooms = scene.discord.servers.flatMap((server) => server.rooms.slice(0, 1));
-    for (let taught = 0; taught < SERVERS; taught += SERVERS / 4) {
-      await inParallel(SERVERS / 4, 10, (at) => teachAnything(scene, rooms[taught + at] ?? scene.room, at));
-      printRow(`${taught + SERVERS / 4} servers have taught anything`, `${memoryOf(bot)} MB`);
+    for (let taught = 0; taught < SERVERS; taught += SERVERS_PER_REPORT) {
+      await inParallel(SERVERS_PER_REPORT, 10, (at) =>
+        teachAnything(scene, rooms[taught + at] ?? scene.room, at),
+      );
+      printRow(`${taught + SERVERS_PER_REPORT} servers have taught anything`, `${memoryOf(bot)} MB`);
     }
   }, SERVERS);
 }
