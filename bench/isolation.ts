@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { MINUTE, SECOND } from '../src/config/time.js';
@@ -25,6 +26,17 @@ const TIME_LIMIT = 5 * MINUTE;
 async function sampleMemory({ child }: Program): Promise<number> {
   const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(child.pid)]);
   return Math.round(Number(stdout) / 1024);
+}
+
+/** This process is Discord too, and stops for a tenth of a second to parse a large download. That is not the bot's doing. */
+async function waitLessOwnPause(press: () => Promise<unknown>): Promise<number> {
+  const pauses = monitorEventLoopDelay({ resolution: 1 });
+  pauses.enable();
+  await sleep(2);
+  const wait = await timed(press);
+  await sleep(1);
+  pauses.disable();
+  return wait - Math.min(wait, pauses.max / 1e6);
 }
 
 /** The largest figure that `sample` gives before the work ends. */
@@ -61,14 +73,17 @@ async function measure({ name, prepare }: Situation): Promise<void> {
     const press = (): Promise<unknown> => withTimeout(scene.friend.press(board, 'Delete'), 10 * SECOND);
     await press();
     const work = timed(() => withTimeout(start(), TIME_LIMIT));
+    const waits: number[] = [];
+    const timedPress = async (): Promise<unknown> => waits.push(await timed(press));
     const [wait, memory, elapsed] = await Promise.all([
-      worstDuring(work, PRESS_EVERY, () => timed(press)),
+      worstDuring(work, PRESS_EVERY, () => waitLessOwnPause(timedPress)),
       worstDuring(work, SAMPLE_EVERY, () => sampleMemory(bot)),
       work,
     ]);
-    printRow(name, `${wait.toFixed(0)} ms`, `${memory} MB`, `${(elapsed / SECOND).toFixed(1)} s`);
+    const worst = [wait, Math.max(...waits)].map((time) => `${time.toFixed(0)} ms`);
+    printRow(name, ...worst, `${memory} MB`, `${(elapsed / SECOND).toFixed(1)} s`);
   } catch (error) {
-    printRow(name, `failed: ${messageOf(error)}`, '', '');
+    printRow(name, `failed: ${messageOf(error)}`, '', '', '');
     console.error(bot.output.slice(-1500));
     process.exitCode = 1;
   } finally {
@@ -79,7 +94,7 @@ async function measure({ name, prepare }: Situation): Promise<void> {
 
 const wanted = process.argv.slice(2);
 printMachine();
-printRow('Situation', "Neighbour's worst wait", 'Peak resident memory', 'Took');
+printRow('Situation', "Neighbour's worst wait", "With the stand-in's pauses", 'Peak resident memory', 'Took');
 for (const situation of SITUATIONS) {
   if (!wanted.length || wanted.some((words) => situation.name.includes(words))) await measure(situation);
 }
