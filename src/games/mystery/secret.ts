@@ -12,7 +12,7 @@ const DRAW_STEPS = 2 ** 30;
 
 const wellKnownByTable = new WeakMap<ChangedTable['base'], Promise<number[]>>();
 
-function answersIn(cells: Uint8Array): number {
+function countKnownCells(cells: Uint8Array): number {
   let count = 0;
   for (let at = 0; at < cells.length; at++) if (cells[at] !== UNKNOWN) count++;
   return count;
@@ -27,7 +27,7 @@ async function findWellKnownRows(base: ChangedTable['base']): Promise<number[]> 
   const popular: { row: number; answers: number }[] = [];
   await inPieces(table.weights.entries(), ([row, weight]) => {
     if (weight < least || isBroadWord(unchanged, row)) return;
-    popular.push({ row, answers: answersIn(rowOf(table, row)) });
+    popular.push({ row, answers: countKnownCells(rowOf(table, row)) });
   });
   const usual =
     popular.map(({ answers }) => answers).sort((one, other) => one - other)[popular.length >> 1] ?? 0;

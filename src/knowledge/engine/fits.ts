@@ -31,7 +31,7 @@ function columnOf(learned: Learned, reply: Reply | undefined, likelihoods: Float
   return { cells: byColumn.subarray(column * thingIds.length), likelihoods };
 }
 
-/** Most of a move's time goes here, and two replies at once take little longer than one. */
+/** This is a move's longest loop, and two replies at once take little longer than one. */
 function multiplyRows(weights: Float64Array, { cells, likelihoods }: Column, second: Column): void {
   const { cells: secondCells, likelihoods: secondLikelihoods } = second;
   for (let row = 0, rows = weights.length; row < rows; row++) {
