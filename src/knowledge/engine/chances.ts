@@ -29,9 +29,9 @@ export class ThingReader {
   #adjustments: ReadonlyMap<number, Adjustment> | undefined;
 
   constructor(learned: Learned) {
-    const { byColumn, thingIds, questionIds } = learned.changed.base;
+    const { packed, thingIds, questionIds } = learned.changed.base;
     this.#learned = learned;
-    this.#cells = byColumn;
+    this.#cells = packed;
     this.#rows = thingIds.length;
     this.#columns = questionIds.length;
   }
@@ -49,15 +49,15 @@ export class ThingReader {
 
   /** The chance that someone who is thinking of this thing says yes. */
   chanceOfYes(question: number): number {
-    const usual = this.usualChance(question, this.#learned.formulas);
+    const usual = this.tableChance(question, this.#learned.formulas);
     const adjustment = this.#adjustments?.get(question);
     return bounded(adjustment === undefined ? usual : adjusted(usual, adjustment));
   }
 
   /** By the table alone. */
-  usualChance(question: number, formulas: Float32Array): number {
+  tableChance(question: number, formulas: Float32Array): number {
     if (question >= this.#columns) return UNASKED_CHANCE;
-    const chance = applyFormula(formulas, question, this.#cells[question * this.#rows + this.#row] ?? 0);
+    const chance = applyFormula(formulas, question, this.#cells[this.#row * this.#columns + question] ?? 0);
     return chance + this.#blur * (1 - 2 * chance);
   }
 }

@@ -1,4 +1,5 @@
-import type { Belief } from './belief.js';
+import { type Belief, likeliestIn } from './belief.js';
+import { BestFew } from './best-few.js';
 import { ThingReader } from './chances.js';
 import type { Learned } from './learned.js';
 import type { ScoredQuestion } from './rank-questions.js';
@@ -9,17 +10,6 @@ const THINGS_WEIGHED = 20;
 const QUESTIONS_WEIGHED = 10;
 /** What a bit of information is worth beside the chance of winning by guesses alone. */
 const WORTH_OF_BIT = 0.03;
-
-/** Puts a value into a list in falling order, in place of its last, which must be smaller. */
-function replaceLeast(largest: number[], value: number): void {
-  let at = largest.length - 1;
-  for (; at > 0 && value > (largest[at - 1] ?? 0); at--) largest[at] = largest[at - 1] ?? 0;
-  largest[at] = value;
-}
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
 
 function hasTurnsToSpare(turnsLeft: number, guessesLeft: number): boolean {
   return turnsLeft > guessesLeft + SPARE_TURNS;
@@ -36,36 +26,34 @@ export function candidatesWanted(turnsLeft: number, guessesLeft: number): number
  */
 export function askOrGuess(
   learned: Learned,
-  { things, rows, chances }: Belief,
+  belief: Belief,
   candidates: readonly ScoredQuestion[],
   turnsLeft: number,
   guessesLeft: number,
 ): number | undefined {
   if (hasTurnsToSpare(turnsLeft, guessesLeft)) return candidates[0]?.question;
-  const largest = new Array<number>(THINGS_WEIGHED).fill(0);
-  for (let at = 0; at < chances.length; at++)
-    if ((chances[at] ?? 0) > (largest[THINGS_WEIGHED - 1] ?? 0)) replaceLeast(largest, chances[at] ?? 0);
   const guesses = Math.min(guessesLeft, turnsLeft - 1);
   const options = candidates.map(({ question, gain }) => ({
     question,
     gain,
-    ifYes: new Array<number>(guesses).fill(0),
-    ifNo: new Array<number>(guesses).fill(0),
+    ifYes: new BestFew(guesses),
+    ifNo: new BestFew(guesses),
   }));
   const reader = new ThingReader(learned);
-  for (let at = 0; at < things.length; at++) {
-    const chance = chances[at] ?? 0;
-    if (chance < (largest[THINGS_WEIGHED - 1] ?? 0)) continue;
-    reader.moveTo(things[at] ?? 0, rows[at]);
+  const likeliest = likeliestIn(belief, THINGS_WEIGHED);
+  for (const at of likeliest.items) {
+    const chance = belief.chances[at] ?? 0;
+    reader.moveTo(belief.things[at] ?? 0, belief.rows[at]);
     for (const { question, ifYes, ifNo } of options) {
       const yes = chance * reader.chanceOfYes(question);
-      if (yes > (ifYes[guesses - 1] ?? 0)) replaceLeast(ifYes, yes);
-      if (chance - yes > (ifNo[guesses - 1] ?? 0)) replaceLeast(ifNo, chance - yes);
+      ifYes.offer(at, yes);
+      ifNo.offer(at, chance - yes);
     }
   }
   const [best] = options
-    .map(({ question, gain, ifYes, ifNo }) => ({ question, gain, wins: sum(ifYes) + sum(ifNo) }))
+    .map(({ question, gain, ifYes, ifNo }) => ({ question, gain, wins: ifYes.total + ifNo.total }))
     .sort((a, b) => b.wins - a.wins + WORTH_OF_BIT * (b.gain - a.gain));
-  if (!best || (turnsLeft <= guessesLeft && sum(largest.slice(0, turnsLeft)) >= best.wins)) return undefined;
-  return best.question;
+  const isGuessingAsGood =
+    best && turnsLeft <= guessesLeft && likeliestIn(belief, turnsLeft).total >= best.wins;
+  return isGuessingAsGood ? undefined : best?.question;
 }

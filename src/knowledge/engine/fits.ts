@@ -2,10 +2,11 @@ import { adjusted } from './adjustment.js';
 import { bounded, ThingReader, usualChance } from './chances.js';
 import { likelihoodOf, type Reply } from './evidence.js';
 import type { Learned } from './learned.js';
+import { packedCell } from './model.js';
 import { updateFormulas } from './reliability.js';
 
 export interface Fits {
-  /** How likely the replies are for each thing, from a usual player. */
+  /** How likely the replies are for each thing. */
   weights: Float64Array;
   /** For each added thing, the row that it takes after in this game, or -1. */
   likeRows: Int32Array;
@@ -13,39 +14,43 @@ export interface Fits {
 
 // Used again for every move, since making a typed array takes longer than filling it.
 let buffers: Fits = { weights: new Float64Array(0), likeRows: new Int32Array(0) };
-const [FIRST, SECOND] = [new Float64Array(256), new Float64Array(256)];
+const LIKELIHOODS = new Float64Array(256);
 
-/** A reply's column of cells, and how likely the reply is at each value of a cell. */
-interface Column {
-  cells: Uint8Array;
-  likelihoods: Float64Array;
-}
-
-/** With no reply, it is a column that changes nothing. */
-function columnOf(learned: Learned, reply: Reply | undefined, likelihoods: Float64Array): Column {
-  const { byColumn, cellValues, thingIds, questionIds } = learned.changed.base;
+/** Multiplies into `ratios` how many times likelier the reply is for each row than for the row above. */
+function multiplyRatios(learned: Learned, reply: Reply, ratios: Float64Array): void {
+  const { runs, cellValues, questionIds } = learned.changed.base;
+  const { question } = reply;
+  const likelihoods = LIKELIHOODS;
   for (const cell of cellValues)
-    likelihoods[cell] = reply ? likelihoodOf(reply, bounded(usualChance(learned, reply.question, cell))) : 1;
+    likelihoods[cell] = likelihoodOf(reply, bounded(usualChance(learned, question, cell)));
   // An added question has the same chance at every cell, so any column will do for it.
-  const column = reply && reply.question < questionIds.length ? reply.question : 0;
-  return { cells: byColumn.subarray(column * thingIds.length), likelihoods };
+  const column = question < questionIds.length ? question : 0;
+  const { starts, entries } = runs;
+  let above = 1;
+  for (let at = starts[column] ?? 0, end = starts[column + 1] ?? 0; at < end; at++) {
+    const entry = entries[at] ?? 0;
+    const likelihood = likelihoods[entry & 255] ?? 0;
+    ratios[entry >> 8] = (ratios[entry >> 8] ?? 0) * (likelihood / above);
+    above = likelihood;
+  }
 }
 
-/** This is a move's longest loop, and two replies at once take little longer than one. */
-function multiplyRows(weights: Float64Array, { cells, likelihoods }: Column, second: Column): void {
-  const { cells: secondCells, likelihoods: secondLikelihoods } = second;
-  for (let row = 0, rows = weights.length; row < rows; row++) {
-    const both = (likelihoods[cells[row] ?? 0] ?? 0) * (secondLikelihoods[secondCells[row] ?? 0] ?? 0);
-    weights[row] = (weights[row] ?? 0) * both;
+/** By the table alone. A reply touches only the first row of each run, and one pass then fills in the rest. */
+function weighRows(learned: Learned, replies: readonly Reply[], weights: Float64Array): void {
+  const rows = learned.changed.base.thingIds.length;
+  weights.fill(1, 0, rows);
+  for (const reply of replies) multiplyRatios(learned, reply, weights);
+  for (let row = 0, weight = 1; row < rows; row++) {
+    weight *= weights[row] ?? 0;
+    weights[row] = weight;
   }
 }
 
 /** Puts right the rows whose cell the server has adjusted. */
 function adjustRows(learned: Learned, reply: Reply, weights: Float64Array): void {
   const { question } = reply;
-  const { byColumn } = learned.changed.base;
   learned.byQuestion.get(question)?.forEach((adjustment, row) => {
-    const usual = usualChance(learned, question, byColumn[question * weights.length + row] ?? 0);
+    const usual = usualChance(learned, question, packedCell(learned.changed.base, row, question));
     const change =
       likelihoodOf(reply, bounded(adjusted(usual, adjustment))) / likelihoodOf(reply, bounded(usual));
     weights[row] = (weights[row] ?? 0) * change;
@@ -81,10 +86,8 @@ export function fitsOf(learned: Learned, replies: readonly Reply[]): Fits {
   const count = learned.priors.length;
   if (buffers.weights.length < count)
     buffers = { weights: new Float64Array(2 * count), likeRows: new Int32Array(2 * count) };
-  const ofRows = buffers.weights.subarray(0, learned.changed.base.thingIds.length).fill(1);
-  for (let at = 0; at < replies.length; at += 2)
-    multiplyRows(ofRows, columnOf(learned, replies[at], FIRST), columnOf(learned, replies[at + 1], SECOND));
-  for (const reply of replies) adjustRows(learned, reply, ofRows);
+  weighRows(learned, replies, buffers.weights);
+  for (const reply of replies) adjustRows(learned, reply, buffers.weights);
   weighAddedThings(learned, replies, buffers);
   return { weights: buffers.weights.subarray(0, count), likeRows: buffers.likeRows };
 }

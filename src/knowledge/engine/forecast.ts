@@ -28,7 +28,6 @@ export interface Sampled {
 export function forecast(
   learned: Learned,
   things: readonly Sampled[],
-  lean: number,
   questions: readonly number[],
 ): { yes: Float64Array; gains: Float64Array } {
   const count = questions.length;
@@ -38,8 +37,7 @@ export function forecast(
   for (const { thing, row, weight } of things) {
     reader.moveTo(thing, row);
     for (let at = 0; at < count; at++) {
-      const usual = reader.chanceOfYes(questions[at] ?? 0);
-      const chance = usual + lean * usual * (1 - usual);
+      const chance = reader.chanceOfYes(questions[at] ?? 0);
       sums.yes[at] = (sums.yes[at] ?? 0) + weight * chance;
       sums.gains[at] = (sums.gains[at] ?? 0) - weight * entropy(chance);
     }

@@ -31,7 +31,7 @@ export function readResult(learned: Learned, result: GameResult, isRecent: boole
     const question = questionById(changed, id);
     if (question === undefined || said === 'unsure') continue;
     replies.push((question << 3) | SAID.indexOf(said));
-    misfit += Math.abs(YES_SHARE[said] - reader.usualChance(question, changed.base.formulas));
+    misfit += Math.abs(YES_SHARE[said] - reader.tableChance(question, changed.base.formulas));
   }
   const trust = (LYING_MISFIT - misfit / (replies.length || 1)) / (LYING_MISFIT - HONEST_MISFIT);
   return { result, thing, replies, isRecent, trust: Math.max(LEAST_TRUST, Math.min(1, trust)) };

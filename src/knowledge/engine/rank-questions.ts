@@ -1,6 +1,7 @@
 import type { ChangedTable } from '../changes/changed-table.js';
 import { MEASUREMENTS, NOT_APPLICABLE } from '../table/table.js';
 import type { Belief } from './belief.js';
+import { BestFew } from './best-few.js';
 import type { Evidence } from './evidence.js';
 import { forecast, type Sampled } from './forecast.js';
 import { implies } from './implied.js';
@@ -82,21 +83,13 @@ function suitability(learned: Learned, things: readonly Sampled[], question: num
 
 /** The suitable questions on which these things differ most. */
 function shortlist(learned: Learned, things: readonly Sampled[], evidence: Evidence, size: number): number[] {
-  const scores = spreadsOf(learned, things, evidence);
-  const best: number[] = [];
-  let toBeat = LEAST_SPREAD;
-  for (let question = 0; question < scores.length; question++) {
-    if ((scores[question] ?? 0) <= toBeat) continue;
-    const score = (scores[question] ?? 0) * suitability(learned, things, question);
-    if (score <= toBeat) continue;
-    scores[question] = score;
-    let place = Math.min(best.length, size - 1);
-    for (; place > 0 && (scores[best[place - 1] ?? 0] ?? 0) < score; place--)
-      best[place] = best[place - 1] ?? 0;
-    best[place] = question;
-    if (best.length === size) toBeat = scores[best[size - 1] ?? 0] ?? 0;
+  const spreads = spreadsOf(learned, things, evidence);
+  const best = new BestFew(size, LEAST_SPREAD);
+  for (let question = 0; question < spreads.length; question++) {
+    const spread = spreads[question] ?? 0;
+    if (spread > best.toBeat) best.offer(question, spread * suitability(learned, things, question));
   }
-  return best;
+  return best.items;
 }
 
 /** Gives a test of whether a question is settled by an earlier answer that the engine still believes. */
@@ -111,7 +104,7 @@ function settledBy(
     inTable(asked) &&
     evidence.replies.some(({ question, slope }) => {
       if (!slope || !inTable(question) || !implies(answerSets, question, slope > 0, asked)) return false;
-      const chance = forecast(learned, things, 0, [question]).yes[0] ?? 0;
+      const chance = forecast(learned, things, [question]).yes[0] ?? 0;
       return chance > 0.5 === slope > 0;
     });
 }
@@ -126,7 +119,7 @@ export function rankQuestions(
 ): ScoredQuestion[] {
   const promising = shortlist(learned, sample(belief, SMALL_SAMPLE), evidence, Math.max(SHORTLIST, wanted));
   const things = sample(belief, LARGE_SAMPLE);
-  const { gains } = forecast(learned, things, belief.lean, promising);
+  const { gains } = forecast(learned, things, promising);
   const ranked = promising
     .map((question, at) => ({ question, gain: (gains[at] ?? 0) * suitability(learned, things, question) }))
     .filter(({ gain }) => gain > LEAST_GAIN)

@@ -1,6 +1,7 @@
 import { groupBy } from '../groups.js';
 import { applyFormula, FORMULA_SIZE, ownShare, similarShare, TOP_LEVEL } from './cells.js';
 import type { Learned, PlayedGame, Reliability } from './learned.js';
+import { packedCell } from './model.js';
 import { questionIn, yesShareIn } from './played-game.js';
 
 // Learns how far people's answers to each question follow the table, over all things at once. It fits three
@@ -45,7 +46,7 @@ function addGames(
   games: readonly PlayedGame[],
   sign: number,
 ): void {
-  const { byColumn, formulas, thingIds, questionIds } = changed.base;
+  const { formulas, thingIds, questionIds } = changed.base;
   const sumsOf = (slot: number | 'table'): number[] => {
     if (!sums.has(slot)) sums.set(slot, new Array(PLAYERS_AT + 1).fill(0));
     return sums.get(slot) ?? [];
@@ -67,7 +68,7 @@ function addGames(
     countPlayer(sumsOf(question));
     const share = Math.min(1, PLAYER_LIMIT_FOR_QUESTION / own.length);
     for (const { game, reply } of own) {
-      const cell = byColumn[question * thingIds.length + game.thing] ?? 0;
+      const cell = packedCell(changed.base, game.thing, question);
       const error = yesShareIn(reply) - applyFormula(formulas, question, cell);
       const weight = sign * game.trust * (game.isRecent ? 1 : OLD_GAME_WEIGHT);
       addAnswer(sumsOf(question), cell, error, share * weight);

@@ -5,6 +5,7 @@ import { usualChance } from './chances.js';
 import type { Evidence } from './evidence.js';
 import type { Sampled } from './forecast.js';
 import type { Learned } from './learned.js';
+import { packedCell } from './model.js';
 import { isYesCell } from './yes-cells.js';
 
 let buffer = new Float64Array(0);
@@ -17,7 +18,7 @@ interface Sums {
 
 function addThing(learned: Learned, { thing, row, weight }: Sampled, { means, squares }: Sums): void {
   const { changed, formulas, byThing } = learned;
-  const { table, yesCells, byColumn, thingIds } = changed.base;
+  const { table, yesCells } = changed.base;
   const { starts, entries } = yesCells;
   for (let at = starts[row] ?? 0, end = starts[row + 1] ?? 0; at < end; at++) {
     const entry = entries[at] ?? 0;
@@ -27,7 +28,7 @@ function addThing(learned: Learned, { thing, row, weight }: Sampled, { means, sq
     squares[question] = (squares[question] ?? 0) + weight * gap * gap;
   }
   byThing.get(thing)?.forEach((adjustment, question) => {
-    const cell = row < 0 ? 0 : (byColumn[question * thingIds.length + row] ?? 0);
+    const cell = row < 0 ? 0 : packedCell(changed.base, row, question);
     const usual = usualChance(learned, question, cell);
     const no = usualChance(learned, question, 0);
     const before = isYesCell(table, row * table.questions.length + question, cell) ? usual - no : 0;

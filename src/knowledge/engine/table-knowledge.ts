@@ -2,7 +2,7 @@ import { type Answer, type Surprise, sideOf, YES_SHARE } from '../answers.js';
 import { cellOf } from '../changes/changed-table.js';
 import { thingsNamed, type WordedTable, wordingOfQuestion } from '../changes/worded-table.js';
 import { sideOfCell } from '../table/table.js';
-import { believe, bestFitting } from './belief.js';
+import { believe, bestFitting, likeliestIn } from './belief.js';
 import { ThingReader } from './chances.js';
 import { evidenceIn } from './evidence.js';
 import type { Learned } from './learned.js';
@@ -27,13 +27,11 @@ export function likeliestThings(
   answers: readonly Answer[],
   most: number,
 ): { thing: number; chance: number }[] {
-  const { things, chances } = believe(knowledge.learned, evidenceIn(knowledge, answers));
-  const least = chances.toSorted().at(-most) ?? 0;
-  return [...things.keys()]
-    .filter((at) => (chances[at] ?? 0) >= least)
-    .map((at) => ({ thing: things[at] ?? 0, chance: chances[at] ?? 0 }))
-    .sort((a, b) => b.chance - a.chance)
-    .slice(0, most);
+  const belief = believe(knowledge.learned, evidenceIn(knowledge, answers));
+  return likeliestIn(belief, most).items.map((at) => ({
+    thing: belief.things[at] ?? 0,
+    chance: belief.chances[at] ?? 0,
+  }));
 }
 
 /** The questions that would tell the most after these answers, the best first. */

@@ -5,6 +5,8 @@ import { afterLessons } from '../../../bench/guessing-teaching.js';
 import { seededRandom } from '../../../src/games/bagels/solver/sampling.js';
 import { questionCount } from '../../../src/knowledge/changes/changed-table.js';
 import { guessPrompt } from '../../../src/knowledge/changes/worded-table.js';
+import { adjusted } from '../../../src/knowledge/engine/adjustment.js';
+import { BestFew } from '../../../src/knowledge/engine/best-few.js';
 import { ThingReader } from '../../../src/knowledge/engine/chances.js';
 import { evidenceIn, likelihoodOf } from '../../../src/knowledge/engine/evidence.js';
 import { fitsOf } from '../../../src/knowledge/engine/fits.js';
@@ -28,14 +30,14 @@ learnResults(knowledge, results);
 updateFormulas(learned);
 
 describe('a table with lessons and learned games', () => {
-  it('weighs each row by the product of its replies, whether they are odd or even in number', () => {
+  it('weighs each row by the product of its replies, one to a taught question included', () => {
     const reader = new ThingReader(learned);
     for (const player of taught.slice(0, 5)) {
       const all = evidenceIn(knowledge, play(knowledge, player).answers).replies;
       const added = { ...all[0], question: questionCount(knowledge.changed) - 1 };
       for (const replies of [all, [...all, added]]) {
         const { weights } = fitsOf(learned, replies);
-        for (const row of [...rows, 1, 2, 3]) {
+        for (const row of model.table.names.keys()) {
           reader.moveTo(row);
           const plain = replies.reduce(
             (fit, one) => fit * likelihoodOf(one, reader.chanceOfYes(one.question)),
@@ -57,12 +59,15 @@ describe('a table with lessons and learned games', () => {
     for (const question of questions.keys()) {
       const hasBlank = things.some(({ row }) => cells[row * questions.length + question] === UNKNOWN);
       if (hasBlank || question === replies[0].question) continue;
+      // It leaves out the bounds on a chance.
+      const chanceFor = (row) => {
+        const usual = reader.moveTo(row).tableChance(question, learned.formulas);
+        const adjustment = learned.byThing.get(row)?.get(question);
+        return adjustment === undefined ? usual : adjusted(usual, adjustment);
+      };
       const mean = (power) =>
-        things.reduce(
-          (sum, { row, weight }) => sum + weight * reader.moveTo(row).chanceOfYes(question) ** power,
-          0,
-        );
-      expect(Math.abs(spreads[question] - (mean(2) - mean(1) ** 2)), questions[question]).toBeLessThan(0.01);
+        things.reduce((sum, { row, weight }) => sum + weight * chanceFor(row) ** power, 0);
+      expect(spreads[question], questions[question]).toBeCloseTo(mean(2) - mean(1) ** 2, 6);
     }
   });
 
@@ -84,4 +89,17 @@ it("keeps sharing the table's formulas until a second player has played", () => 
   learnResults(own, [...byOne, { ...results[0], player: 'second' }]);
   updateFormulas(own.learned);
   expect(own.learned.formulas).not.toEqual(model.formulas);
+});
+
+it('keeps the same best few as a sort would, with the earlier of two equals first', () => {
+  for (const size of [1, 5, 12, 200]) {
+    const scores = Array.from({ length: 100 }, () => Math.floor(random() * 40));
+    const best = new BestFew(size, 3);
+    for (const [item, score] of scores.entries()) best.offer(item, score);
+    const sorted = [...scores.keys()]
+      .filter((item) => scores[item] > 3)
+      .sort((a, b) => scores[b] - scores[a]);
+    expect(best.items).toEqual(sorted.slice(0, size));
+    expect(best.total).toBe(sorted.slice(0, size).reduce((sum, item) => sum + scores[item], 0));
+  }
 });
