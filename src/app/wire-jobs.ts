@@ -3,12 +3,13 @@ import type { Log } from '../config/log.js';
 import { HOUR, SECOND } from '../config/time.js';
 import type { FrontEnd } from '../discord/front-end.js';
 import type { Standby } from '../hosting/standby.js';
+import { preloadTrees } from '../jobs/preload-trees.js';
 import type { Job } from '../jobs/scheduler.js';
 import { sweep } from '../jobs/sweep.js';
 import type { Services } from './services.js';
 import { dailyPostJob } from './wire-stats.js';
 
-/** Every periodic job. */
+/** Every job. */
 export function createJobs(
   services: Services,
   client: Client,
@@ -20,6 +21,7 @@ export function createJobs(
   const isMember = (server: string): boolean => !client.isReady() || client.guilds.cache.has(server);
   return [
     { name: 'sweep', every: HOUR, run: (stopping) => sweep(stores, isMember, log, stopping) },
+    { name: 'preload', run: (stopping) => preloadTrees(stores, stopping) },
     dailyPostJob(services, client, log),
     {
       name: 'deadlines',

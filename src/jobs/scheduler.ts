@@ -1,10 +1,10 @@
 import type { Log } from '../config/log.js';
 
-/** Work that is repeated for as long as this process serves its shards. */
+/** Work that is done when this process begins to serve its shards, and repeated for as long as it does. */
 export interface Job {
   name: string;
-  /** Milliseconds between runs. */
-  every: number;
+  /** Milliseconds between runs. Without it, the job is not repeated. */
+  every?: number;
   /** `stopping` aborts when the bot shuts down. A long job should then return or throw, and continue next time. */
   run(stopping: AbortSignal): Promise<void> | undefined;
 }
@@ -28,7 +28,9 @@ export class Scheduler {
   }
 
   startTimers(): void {
-    this.#timers = this.jobs.map((job) => setInterval(() => this.#runUnlessRunning(job), job.every).unref());
+    this.#timers = this.jobs
+      .filter(({ every }) => every)
+      .map((job) => setInterval(() => this.#runUnlessRunning(job), job.every).unref());
   }
 
   runAll(): void {
@@ -60,7 +62,11 @@ export class Scheduler {
     try {
       await job.run(signal);
     } catch (error) {
-      if (!signal.aborted) this.log.error({ error, job: job.name }, 'A job failed. It will run again');
+      if (!signal.aborted)
+        this.log.error(
+          { error, job: job.name },
+          job.every ? 'A job failed. It will run again' : 'A job failed',
+        );
     }
   }
 }

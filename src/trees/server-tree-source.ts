@@ -28,6 +28,7 @@ import { respell } from './respell.js';
 import type { EventChanges } from './store/change-store.js';
 import { withoutResults } from './store/play-results.js';
 import type { TreeRepository } from './store/repository.js';
+import { writtenTree } from './store/table-source.js';
 
 /** From this many cells, choosing a question takes a millisecond or so, which a crowd would add up. */
 const LARGE_TABLE = 1_000_000;
@@ -124,6 +125,12 @@ export class ServerTreeSource implements TreeSource {
       refuseLinksAndMentions(text);
       return isFlagged(text, [treeLanguage, this.player.language]);
     };
+  }
+
+  async prepareToTeach({ knowledge, title }: PlayableTree): Promise<void> {
+    if (knowledge.kind !== 'table' || title === undefined) return;
+    await mainThreadTurn(this.player.server);
+    await writtenTree(this.player.server, knowledge, '');
   }
 
   inTurn<Result>(task: () => Promise<Result>): Promise<Result> {

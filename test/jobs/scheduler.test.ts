@@ -24,6 +24,15 @@ it('repeats each job, skips one that is still running, and logs one that fails',
   expect(lines.map((line) => JSON.parse(line).job)).toEqual(Array(6).fill('bad'));
 });
 
+it('does not repeat a job that has no interval', async () => {
+  const run = vi.fn();
+  const scheduler = new Scheduler([{ name: 'once', run }], (work) => work(), createLog('info'));
+  scheduler.runAll();
+  scheduler.startTimers();
+  await vi.advanceTimersByTimeAsync(600);
+  expect(run).toHaveBeenCalledTimes(1);
+});
+
 it('gives a caller a fresh run after the one in progress', async () => {
   const slow = vi.fn(() => pause(20));
   const { scheduler } = schedule({ slow });

@@ -9,8 +9,6 @@ import type { Known, Stumped } from './state.js';
 import type { PlayableTree, Screen, TreeSource } from './tree-source.js';
 import { hasWords, isMove, nameIn, withoutCustomEmoji } from './typed-lesson.js';
 
-const UNKNOWN_NAME = 'qwzx';
-
 /** What a move after "I give up" needs besides the state. */
 export interface LessonContext {
   playable: PlayableTree;
@@ -78,9 +76,4 @@ export function withQuestion(state: Stumped, typed: string, context: LessonConte
     throw new UserError(t('twenty.yes-for-rival', { rival: named(state.rival, state.language) }));
   }
   return screened({ ...state, question }, context);
-}
-
-/** The first name that is looked up loads word lists and other languages' names. This does so while a form is filled in. */
-export async function prepareForName(state: Stumped, context: LessonContext): Promise<void> {
-  await knownThing(withName(withoutLesson(state), UNKNOWN_NAME, context), context.playable, context.source);
 }

@@ -3,7 +3,6 @@ import { UserError } from '../../i18n/user-error.js';
 import type { Answer } from '../../knowledge/answers.js';
 import { findThing, hasLesson } from '../../knowledge/knowledge.js';
 import { nameKey } from '../../knowledge/wording/phrasing.js';
-import { afterReply } from '../after-reply.js';
 import type { GameEvent } from '../events.js';
 import { UNCHANGED } from '../game.js';
 import { line, small } from '../view.js';
@@ -12,13 +11,13 @@ import {
   isRival,
   knownThing,
   type LessonContext,
-  prepareForName,
   screened,
   withName,
   withoutLesson,
   withQuestion,
 } from './lesson-draft.js';
 import type { TwentyMove, TwentyOutcome } from './moves.js';
+import { prepareLesson } from './prepare-lesson.js';
 import { ended, type Resting, type Stumped, stageOf, type Twenty } from './state.js';
 import { lessonForm, otherSpellings, wasGuessed } from './teaching-view.js';
 import type { PlayableTree, TreeSource } from './tree-source.js';
@@ -159,7 +158,7 @@ export async function teach(
   const isConfirming = stageOf(state) === 'confirm';
   switch (move.kind) {
     case 'teach':
-      afterReply(() => prepareForName(state, context));
+      prepareLesson(state, context);
       return { kind: 'form', form: lessonForm(state) };
     case 'lesson':
       return submitForm(state, move.name, move.question, context);

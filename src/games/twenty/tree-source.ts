@@ -75,6 +75,8 @@ export interface TreeSource {
   /** Throws a UserError when the lesson is no longer as it was taught. */
   respell?(tree: string, respelling: Respelling): Promise<void>;
   screenFor(treeLanguage: string): Promise<Screen>;
+  /** Makes the next `teach` quicker, and changes nothing. */
+  prepareToTeach?(tree: PlayableTree): Promise<void>;
   /** Runs one lesson's task at a time, so that each sees the names that earlier ones added. */
   inTurn<Result>(task: () => Promise<Result>): Promise<Result>;
   /** Says `learned` only once the lesson is on disk. */

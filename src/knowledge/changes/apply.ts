@@ -111,24 +111,36 @@ export function applyChange(changed: ChangedTable, change: TableChange): void {
   if (change.kind === 'cell' && question !== undefined) correct(changed, thing, question, change.cell);
 }
 
+function copyOfEach<Value>(
+  map: Map<number, Value> | undefined,
+  copy: (value: Value) => Value,
+): Map<number, Value> {
+  const copies = new Map<number, Value>();
+  for (const [key, value] of map ?? []) copies.set(key, copy(value));
+  return copies;
+}
+
+/** `before` is the same table under earlier changes. It stays as it is, since games may be using it. */
 export function withChanges<Base extends IndexedTable>(
   base: Base,
   changes: Iterable<TableChange> = [],
+  before?: ChangedTable<Base>,
 ): ChangedTable<Base> {
+  const copyList = (list: number[]): number[] => list.slice();
   const changed: ChangedTable<Base> = {
     base,
-    addedThings: [],
-    addedQuestionIds: [],
-    addedThingById: new Map(),
-    addedQuestionById: new Map(),
-    details: new Map(),
-    wordings: new Map(),
-    thingsByHash: new Map(),
-    questionsByHash: new Map(),
-    finerThings: new Map(),
-    cells: new Map(),
-    removed: new Set(),
-    retired: new Set(),
+    addedThings: before?.addedThings.slice() ?? [],
+    addedQuestionIds: before?.addedQuestionIds.slice() ?? [],
+    addedThingById: new Map(before?.addedThingById),
+    addedQuestionById: new Map(before?.addedQuestionById),
+    details: new Map(before?.details),
+    wordings: new Map(before?.wordings),
+    thingsByHash: copyOfEach(before?.thingsByHash, copyList),
+    questionsByHash: copyOfEach(before?.questionsByHash, copyList),
+    finerThings: copyOfEach(before?.finerThings, copyList),
+    cells: copyOfEach(before?.cells, (cells) => new Map(cells)),
+    removed: new Set(before?.removed),
+    retired: new Set(before?.retired),
   };
   for (const change of changes) applyChange(changed, change);
   return changed;

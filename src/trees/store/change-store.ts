@@ -76,6 +76,15 @@ export class ChangeStore {
     return standing;
   }
 
+  /** The table that these changes make. When they only add to the tree's last ones, those are not applied again. */
+  tableFor(tree: TreeId, model: TableModel, list: readonly EventChanges[]): ChangedTable<TableModel> {
+    const cached = this.#cache.get(tree.server, tree.name);
+    const before = cached?.byModel.get(model);
+    return before && cached?.list.every((one, at) => one === list[at])
+      ? withChanges(model, changesIn(list.slice(cached.list.length)), before)
+      : withChanges(model, changesIn(list));
+  }
+
   remember(tree: TreeId, events: number, { list, changed }: Standing): void {
     const changes = list.reduce((sum, { changes }) => sum + changes.length, 0);
     const bytes = BYTES_PER_THING * (changed.addedThings.length + 1) + BYTES_PER_CHANGE * changes;

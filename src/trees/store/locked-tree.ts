@@ -1,7 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { t } from '../../i18n/message.js';
 import { UserError } from '../../i18n/user-error.js';
-import { withChanges } from '../../knowledge/changes/apply.js';
 import type { Edit } from '../../knowledge/changes/change.js';
 import type { WordedTable } from '../../knowledge/changes/worded-table.js';
 import type { Tree } from '../../knowledge/dat/tree.js';
@@ -118,7 +117,7 @@ export class LockedTree {
     { source, origin, list }: Pick<TableTree, 'source' | 'origin' | 'list'>,
     write: Omit<TreeWrite, 'contents'>,
   ): Promise<{ id: number; tree: Tree }> {
-    const changed = withChanges(source.model, changesIn(list));
+    const changed = this.stores.changes.tableFor(this.ref, source.model, list);
     if (changed.addedThings.length > MAX_ADDED_THINGS)
       throw new UserError(t('trees.table-full', { limit: MAX_ADDED_THINGS }));
     const contents = await this.#contentsOf({ kind: 'table', source, origin, list, changed });

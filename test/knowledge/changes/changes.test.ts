@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { play } from '../../../bench/guessing-play.js';
 import { lessonFrom } from '../../../bench/guessing-teaching.js';
-import { applyChange } from '../../../src/knowledge/changes/apply.js';
+import { applyChange, withChanges } from '../../../src/knowledge/changes/apply.js';
 import { cellOf, questionsIn, thingsIn } from '../../../src/knowledge/changes/changed-table.js';
 import { compareTables } from '../../../src/knowledge/changes/compare-tables.js';
 import { compareTrees } from '../../../src/knowledge/changes/compare-trees.js';
@@ -53,8 +53,23 @@ const anyChanged = fc
       ];
       changes.push(...edits[kind]().changes);
     }
-    return () => ofTable(table, changes);
+    return Object.assign(() => ofTable(table, changes), { changes });
   });
+
+it('adds changes to a changed table as if all were applied afresh, and leaves that table as it was', () => {
+  fc.assert(
+    fc.property(anyChanged, fc.nat(), (make, split) => {
+      const { base } = make().changed;
+      // Twice over, so that a later change adds to the lists that an earlier one began.
+      const kind = { kind: 'describe', thing: base.thingIds[0], details: { broader: base.thingIds.at(-1) } };
+      const all = [kind, ...make.changes, kind, ...make.changes];
+      const at = split % all.length;
+      const before = withChanges(base, all.slice(0, at));
+      expect(withChanges(base, all.slice(at), before)).toEqual(withChanges(base, all));
+      expect(before).toEqual(withChanges(base, all.slice(0, at)));
+    }),
+  );
+});
 
 describe('the tree that is written from a table', () => {
   it('holds every thing once, on no side that its cells go against, and asks no retired question', () => {

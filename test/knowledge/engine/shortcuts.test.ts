@@ -1,5 +1,6 @@
 // The engine's quick loops, each checked against the plain sum that it stands for.
 import { describe, expect, it } from 'vitest';
+import { generateSurvey, playersFor, tableBy } from '../../../bench/guessing-people.js';
 import { knowledgeOf, learnResults, play, tablePlayers } from '../../../bench/guessing-play.js';
 import { afterLessons } from '../../../bench/guessing-teaching.js';
 import { seededRandom } from '../../../src/games/bagels/solver/sampling.js';
@@ -11,6 +12,7 @@ import { ThingReader } from '../../../src/knowledge/engine/chances.js';
 import { evidenceIn, likelihoodOf } from '../../../src/knowledge/engine/evidence.js';
 import { fitsOf } from '../../../src/knowledge/engine/fits.js';
 import { learnAll } from '../../../src/knowledge/engine/learning.js';
+import { modelOf } from '../../../src/knowledge/engine/model.js';
 import { updateFormulas } from '../../../src/knowledge/engine/reliability.js';
 import { spreadsOf } from '../../../src/knowledge/engine/spreads.js';
 import { inBuckets, resultOf } from '../../../src/knowledge/results.js';
@@ -29,23 +31,31 @@ const results = rows.map((row) =>
 learnResults(knowledge, results);
 updateFormulas(learned);
 
+function expectPlainFits(learned, replies) {
+  const { weights } = fitsOf(learned, replies);
+  const reader = new ThingReader(learned);
+  for (const row of learned.changed.base.table.names.keys()) {
+    reader.moveTo(row);
+    const plain = replies.reduce((fit, one) => fit * likelihoodOf(one, reader.chanceOfYes(one.question)), 1);
+    expect(weights[row] / plain).toBeCloseTo(1, 9);
+  }
+}
+
+it('weighs each row of a new table by the product of its replies', () => {
+  const survey = generateSurvey(60, 40, seededRandom(3));
+  const own = knowledgeOf(modelOf(tableBy(survey, [0, 1, 2])));
+  for (const player of playersFor(survey, 3).slice(0, 5))
+    expectPlainFits(own.learned, evidenceIn(own, play(own, player).answers).replies);
+});
+
 describe('a table with lessons and learned games', () => {
   it('weighs each row by the product of its replies, one to a taught question included', () => {
-    const reader = new ThingReader(learned);
     for (const player of taught.slice(0, 5)) {
-      const all = evidenceIn(knowledge, play(knowledge, player).answers).replies;
-      const added = { ...all[0], question: questionCount(knowledge.changed) - 1 };
-      for (const replies of [all, [...all, added]]) {
-        const { weights } = fitsOf(learned, replies);
-        for (const row of model.table.names.keys()) {
-          reader.moveTo(row);
-          const plain = replies.reduce(
-            (fit, one) => fit * likelihoodOf(one, reader.chanceOfYes(one.question)),
-            1,
-          );
-          expect(weights[row] / plain).toBeCloseTo(1, 9);
-        }
-      }
+      const { replies } = evidenceIn(knowledge, play(knowledge, player).answers);
+      expectPlainFits(learned, [
+        ...replies,
+        { ...replies[0], question: questionCount(knowledge.changed) - 1 },
+      ]);
     }
   });
 
