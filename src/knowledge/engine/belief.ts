@@ -49,7 +49,7 @@ export function believe(learned: Learned, evidence: Evidence): Belief {
     count++;
     total += weight;
   }
-  for (let at = 0; at < count; at++) weights[at] = (weights[at] ?? 0) / total;
+  for (let at = 0, scale = 1 / total; at < count; at++) weights[at] = (weights[at] ?? 0) * scale;
   return {
     things: things.subarray(0, count),
     rows: rows.subarray(0, count),

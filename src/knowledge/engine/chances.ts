@@ -29,9 +29,9 @@ export class ThingReader {
   #adjustments: ReadonlyMap<number, Adjustment> | undefined;
 
   constructor(learned: Learned) {
-    const { packed, thingIds, questionIds } = learned.changed.base;
+    const { byColumn, thingIds, questionIds } = learned.changed.base;
     this.#learned = learned;
-    this.#cells = packed;
+    this.#cells = byColumn;
     this.#rows = thingIds.length;
     this.#columns = questionIds.length;
   }
@@ -57,7 +57,7 @@ export class ThingReader {
   /** By the table alone. */
   tableChance(question: number, formulas: Float32Array): number {
     if (question >= this.#columns) return UNASKED_CHANCE;
-    const chance = applyFormula(formulas, question, this.#cells[this.#row * this.#columns + question] ?? 0);
+    const chance = applyFormula(formulas, question, this.#cells[question * this.#rows + this.#row] ?? 0);
     return chance + this.#blur * (1 - 2 * chance);
   }
 }

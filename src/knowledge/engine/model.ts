@@ -11,18 +11,17 @@ import {
 } from '../table/table.js';
 import { packCell, SLIP, TOP_LEVEL } from './cells.js';
 import { type AnswerSets, answerSetsOf } from './implied.js';
-import { type Runs, runsOf } from './runs.js';
 import { similarRows } from './similar.js';
-import { type YesCells, yesCellsOf } from './yes-cells.js';
+import { runsOf, type SparseCells, yesCellsOf } from './sparse-cells.js';
 
 /** What the engine makes of a table. It is never changed, so every server shares a starter's. */
 export interface TableModel extends IndexedTable {
-  /** The table's cells, in the same order, packed as in cells.ts. */
-  packed: Uint8Array;
+  /** Packed as in cells.ts, column by column. */
+  byColumn: Uint8Array;
   /** The different values among those cells. Most tables have only a handful. */
   cellValues: number[];
-  runs: Runs;
-  yesCells: YesCells;
+  runs: SparseCells;
+  yesCells: SparseCells;
   /** For each row, the rows most like it. Empty when the table says what is a kind of what. */
   similar: number[][];
   /** How likely each row is before any answer. The mean is 1. */
@@ -126,9 +125,18 @@ function packRows(table: Table, similar: readonly number[][], means: readonly nu
   return packed;
 }
 
+function transposed(cells: Uint8Array, width: number): Uint8Array {
+  const height = cells.length / width;
+  const turned = sharedBytes(cells.length);
+  for (let row = 0, at = 0; row < height; row++) {
+    for (let to = row; to < cells.length; to += height) turned[to] = cells[at++] ?? 0;
+  }
+  return turned;
+}
+
 /** Packed as in cells.ts. */
-export function packedCell({ packed, questionIds }: TableModel, row: number, column: number): number {
-  return packed[row * questionIds.length + column] ?? 0;
+export function packedCell({ byColumn, thingIds }: TableModel, row: number, column: number): number {
+  return byColumn[column * thingIds.length + row] ?? 0;
 }
 
 /** None is so far from the usual that no answers could outweigh it. */
@@ -144,7 +152,8 @@ export function modelOf(table: Table): TableModel {
   const people = peopleBehind(table);
   const means = figures.map(({ mean }) => mean);
   const similar = table.broader ? [] : similarRows(table, means);
-  const packed = packRows(table, similar, means);
+  const byRow = packRows(table, similar, means);
+  const byColumn = transposed(byRow, table.questions.length);
   const usual = usualWeight(table.weights.filter(Boolean));
   const total = table.weights.reduce(
     (sum, weight) => sum + priorOf({ usualWeight: usual, priorScale: 1 }, weight),
@@ -154,10 +163,10 @@ export function modelOf(table: Table): TableModel {
   return {
     ...indexTable(table),
     ...scales,
-    packed,
-    runs: runsOf(packed, table.questions.length),
-    cellValues: valuesIn(packed),
-    yesCells: yesCellsOf(table, packed),
+    byColumn,
+    runs: runsOf(table, byColumn),
+    cellValues: valuesIn(byRow),
+    yesCells: yesCellsOf(table, byRow),
     similar,
     priors: Float32Array.from(table.weights, (weight) => priorOf(scales, weight)),
     formulas: Float32Array.from(figures.flatMap((column) => formulaOf(column, people))),
