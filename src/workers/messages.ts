@@ -22,10 +22,15 @@ function isPacked(value: unknown): value is Packed {
   return isPlainObject(value) && ('$tree' in value || '$buffer' in value);
 }
 
+/** Gives the same value when no member changes, so that a list which is held twice is still sent once. */
 function mapMembers(value: unknown, change: (member: unknown) => unknown): unknown {
-  if (Array.isArray(value)) return value.map(change);
-  if (!isPlainObject(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, change(member)]));
+  if (!Array.isArray(value) && !isPlainObject(value)) return value;
+  const before: unknown[] = Array.isArray(value) ? value : Object.values(value);
+  const after = before.map(change);
+  if (after.every((member, at) => member === before[at])) return value;
+  return Array.isArray(value)
+    ? after
+    : Object.fromEntries(Object.keys(value).map((key, at) => [key, after[at]]));
 }
 
 function bufferOver({ buffer, byteOffset, byteLength }: Uint8Array): Buffer {

@@ -23,6 +23,13 @@ describe('a task', () => {
     expect(back.trees[0].text(0)).toMatch(/^oké/);
   });
 
+  it('carries a list that is held twice as one list', async () => {
+    const names = [['owl'], ['dog', 'hound']];
+    const back = await tasks.echo('1', { tree: treeOf(100_000), names, wording: { names } });
+    expect(back.names).toEqual(names);
+    expect(back.wording.names).toBe(back.names);
+  });
+
   it('passes on a refusal as a UserError, and a fault as a fault', async () => {
     const refusal = await tasks.refuse('1', treeOf(100_000)).catch((error) => error);
     expect(refusal).toBeInstanceOf(UserError);

@@ -18,19 +18,19 @@ const LIKELIHOODS = new Float64Array(256);
 
 /** Multiplies into `ratios` how many times likelier the reply is for each row than for the row above. */
 function multiplyRatios(learned: Learned, reply: Reply, ratios: Float64Array): void {
-  const { runs, cellValues, questionIds } = learned.changed.base;
+  const { byColumn, runs, cellValues, thingIds, questionIds } = learned.changed.base;
   const { question } = reply;
   const likelihoods = LIKELIHOODS;
   for (const cell of cellValues)
     likelihoods[cell] = likelihoodOf(reply, bounded(usualChance(learned, question, cell)));
   // An added question has the same chance at every cell, so any column will do for it.
   const column = question < questionIds.length ? question : 0;
-  const { starts, entries } = runs;
+  const { starts, lengths } = runs;
+  const rows = thingIds.length;
   let above = 1;
-  for (let at = starts[column] ?? 0, end = starts[column + 1] ?? 0; at < end; at++) {
-    const entry = entries[at] ?? 0;
-    const likelihood = likelihoods[entry & 255] ?? 0;
-    ratios[entry >> 8] = (ratios[entry >> 8] ?? 0) * (likelihood / above);
+  for (let run = starts[column] ?? 0, row = 0; row < rows; row += lengths[run++] ?? rows) {
+    const likelihood = likelihoods[byColumn[column * rows + row] ?? 0] ?? 0;
+    ratios[row] = (ratios[row] ?? 0) * (likelihood / above);
     above = likelihood;
   }
 }

@@ -11,8 +11,9 @@ import {
 } from '../table/table.js';
 import { packCell, SLIP, TOP_LEVEL } from './cells.js';
 import { type AnswerSets, answerSetsOf } from './implied.js';
+import { type Runs, runsOf } from './runs.js';
 import { similarRows } from './similar.js';
-import { runsOf, type SparseCells, yesCellsOf } from './sparse-cells.js';
+import { type YesCells, yesCellsOf } from './yes-cells.js';
 
 /** What the engine makes of a table. It is never changed, so every server shares a starter's. */
 export interface TableModel extends IndexedTable {
@@ -20,8 +21,8 @@ export interface TableModel extends IndexedTable {
   byColumn: Uint8Array;
   /** The different values among those cells. Most tables have only a handful. */
   cellValues: number[];
-  runs: SparseCells;
-  yesCells: SparseCells;
+  runs: Runs;
+  yesCells: YesCells;
   /** For each row, the rows most like it. Empty when the table says what is a kind of what. */
   similar: number[][];
   /** How likely each row is before any answer. The mean is 1. */
@@ -164,7 +165,7 @@ export function modelOf(table: Table): TableModel {
     ...indexTable(table),
     ...scales,
     byColumn,
-    runs: runsOf(table, byColumn),
+    runs: runsOf(byColumn, table.questions.length),
     cellValues: valuesIn(byRow),
     yesCells: yesCellsOf(table, byRow),
     similar,

@@ -6,7 +6,7 @@ import type { Evidence } from './evidence.js';
 import type { Sampled } from './forecast.js';
 import type { Learned } from './learned.js';
 import { packedCell } from './model.js';
-import { isYesCell } from './sparse-cells.js';
+import { isYesCell } from './yes-cells.js';
 
 let buffer = new Float64Array(0);
 

@@ -42,7 +42,9 @@ function expectPlainFits(learned, replies) {
 }
 
 it('weighs each row of a new table by the product of its replies', () => {
-  const survey = generateSurvey(60, 40, seededRandom(3));
+  const survey = generateSurvey(600, 40, seededRandom(3));
+  // A run that is longer than one byte can count.
+  for (const cells of survey.cells.slice(0, 400)) cells.splice(0, 40, ...survey.cells[0]);
   const own = knowledgeOf(modelOf(tableBy(survey, [0, 1, 2])));
   for (const player of playersFor(survey, 3).slice(0, 5))
     expectPlainFits(own.learned, evidenceIn(own, play(own, player).answers).replies);
