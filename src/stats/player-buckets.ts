@@ -41,6 +41,7 @@ const BUCKETS = defineRecordType<StoredBucket>({
   name: 'players',
   version: 2,
   owners: ['server'],
+  cached: 200,
   schema: z.union([z.array(z.tuple([z.string(), playerSchema])), z.literal(SPLIT)]),
   // Version 1 was an object of any size, keyed by player, and was never split.
   migrate: (data) =>

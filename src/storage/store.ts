@@ -60,9 +60,13 @@ export class Store {
   }
 
   /** The value may be shared with other readers, so it must not be changed in place. */
-  async read<Value>(place: RecordKey<Value>): Promise<Value | undefined> {
-    const known = this.#cacheOf(place.type)?.get(place.key);
-    return known ? (known.value as Value | undefined) : (await this.#readAll([place]))[0];
+  read<Value>(place: RecordKey<Value>): Promise<Value | undefined> {
+    return this.#readCached(place) ?? this.#readAll([place]).then(([value]) => value);
+  }
+
+  #readCached<Value>({ type, key }: RecordKey<Value>): Promise<Value | undefined> | undefined {
+    const known = this.#cacheOf(type)?.get(key);
+    return known && Promise.resolve(known.value as Value | undefined);
   }
 
   async #readAll<Value>(places: RecordKey<Value>[]): Promise<(Value | undefined)[]> {
@@ -80,20 +84,18 @@ export class Store {
   }
 
   /** For work that must go on: a damaged record is moved out of the way, and rebuilt if it can be. */
-  async readOrSetAside<Value>(
-    place: RecordKey<Value>,
-    rebuild?: () => Promise<Value>,
-  ): Promise<Value | undefined> {
-    try {
-      return await this.read(place);
-    } catch (error) {
-      if (!(error instanceof DamagedRecord)) throw error;
-      const replacement = await rebuild?.();
-      const [remains] = await this.#fetch([place.key]);
-      await this.commit([put(recordKey(DAMAGED, place.key, Date.now()), remains), put(place, replacement)]);
-      this.onDamage(place.key);
-      return replacement;
-    }
+  readOrSetAside<Value>(place: RecordKey<Value>, rebuild?: () => Promise<Value>): Promise<Value | undefined> {
+    return (
+      this.#readCached(place) ??
+      this.read(place).catch(async (error: unknown) => {
+        if (!(error instanceof DamagedRecord)) throw error;
+        const replacement = await rebuild?.();
+        const [remains] = await this.#fetch([place.key]);
+        await this.commit([put(recordKey(DAMAGED, place.key, Date.now()), remains), put(place, replacement)]);
+        this.onDamage(place.key);
+        return replacement;
+      })
+    );
   }
 
   async readAllOrSetAside<Value>(places: RecordKey<Value>[]): Promise<(Value | undefined)[]> {

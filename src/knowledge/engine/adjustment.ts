@@ -12,6 +12,8 @@ export function adjustmentOf(kept: number, added: number): Adjustment {
   return (Math.round(kept * ONE) << BITS) | Math.round(added * ONE);
 }
 
-export function adjusted(usual: number, adjustment: Adjustment): number {
+const NONE = adjustmentOf(1, 0);
+
+export function adjusted(usual: number, adjustment: Adjustment = NONE): number {
   return ((adjustment >> BITS) * usual + (adjustment & ONE)) * (1 / ONE);
 }

@@ -27,8 +27,13 @@ export const SLIP = 0.035;
 const TERMS = 3;
 export const FORMULA_SIZE = TERMS;
 
-export function applyFormula(formulas: Float32Array, question: number, cell: number): number {
+/** How much likelier a yes is at this cell than at a plain no. */
+export function gapAboveNo(formulas: Float32Array, question: number, cell: number): number {
   // Not FORMULA_SIZE: an exported constant is looked up on each use, and this runs thousands of times a move.
   const at = question * TERMS;
-  return (formulas[at] ?? 0) + (formulas[at + 1] ?? 0) * (cell >> 4) + (formulas[at + 2] ?? 0) * (cell & 15);
+  return (formulas[at + 1] ?? 0) * (cell >> 4) + (formulas[at + 2] ?? 0) * (cell & 15);
+}
+
+export function applyFormula(formulas: Float32Array, question: number, cell: number): number {
+  return (formulas[question * TERMS] ?? 0) + gapAboveNo(formulas, question, cell);
 }

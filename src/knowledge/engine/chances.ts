@@ -50,8 +50,7 @@ export class ThingReader {
   /** The chance that someone who is thinking of this thing says yes. */
   chanceOfYes(question: number): number {
     const usual = this.tableChance(question, this.#learned.formulas);
-    const adjustment = this.#adjustments?.get(question);
-    return bounded(adjustment === undefined ? usual : adjusted(usual, adjustment));
+    return bounded(adjusted(usual, this.#adjustments?.get(question)));
   }
 
   /** By the table alone. */

@@ -23,6 +23,8 @@ export interface TableModel extends IndexedTable {
   cellValues: number[];
   runs: Runs;
   yesCells: YesCells;
+  /** By question: whether some thing has no answer to it. */
+  hasGaps: boolean[];
   /** For each row, the rows most like it. Empty when the table says what is a kind of what. */
   similar: number[][];
   /** How likely each row is before any answer. The mean is 1. */
@@ -35,6 +37,8 @@ export interface TableModel extends IndexedTable {
 }
 
 interface ColumnFigures {
+  /** How many things have an answer. */
+  known: number;
   /** The share of yes. */
   mean: number;
   /** From 0 when everyone agrees on every thing, to 1 when the thing makes no difference to the answer. */
@@ -88,7 +92,7 @@ function columnFigures({ questions, cells }: Table): ColumnFigures[] {
   }
   return sums.map(({ known, yes, split }) => {
     const mean = (yes + 0.5) / (known + 1);
-    return { mean, disagreement: Math.min(1, split / (known + 1) / (mean * (1 - mean))) };
+    return { known, mean, disagreement: Math.min(1, split / (known + 1) / (mean * (1 - mean))) };
   });
 }
 
@@ -168,6 +172,7 @@ export function modelOf(table: Table): TableModel {
     runs: runsOf(byColumn, table.questions.length),
     cellValues: valuesIn(byRow),
     yesCells: yesCellsOf(table, byRow),
+    hasGaps: figures.map(({ known }) => known < table.names.length),
     similar,
     priors: Float32Array.from(table.weights, (weight) => priorOf(scales, weight)),
     formulas: Float32Array.from(figures.flatMap((column) => formulaOf(column, people))),

@@ -1,4 +1,3 @@
-import type { ChangedTable } from '../changes/changed-table.js';
 import { MEASUREMENTS, NOT_APPLICABLE } from '../table/table.js';
 import type { Belief } from './belief.js';
 import { BestFew } from './best-few.js';
@@ -6,6 +5,7 @@ import type { Evidence } from './evidence.js';
 import { forecast, type Sampled } from './forecast.js';
 import { implies } from './implied.js';
 import type { Learned } from './learned.js';
+import type { TableModel } from './model.js';
 import { spreadsOf } from './spreads.js';
 
 /** Every question is scored roughly on a small sample of things, and the best of them properly on a larger one. */
@@ -65,10 +65,10 @@ function easeOf({ changed }: Learned, question: number): number {
 }
 
 /** The share of these things for which a question makes sense, and has an answer in the table. */
-function fittingShare(changed: ChangedTable, things: readonly Sampled[], question: number): number {
-  const { cells, questions, broader } = changed.base.table;
+function fittingShare({ table, hasGaps }: TableModel, things: readonly Sampled[], question: number): number {
+  const { cells, questions, broader } = table;
   // Without kinds, a blank is only a gap in the sheet.
-  if (!broader || question >= questions.length) return 1;
+  if (!broader || !hasGaps[question]) return 1;
   let share = 0;
   for (const { row, weight } of things) {
     if ((cells[row * questions.length + question] ?? 0) < NOT_APPLICABLE) share += weight;
@@ -78,7 +78,7 @@ function fittingShare(changed: ChangedTable, things: readonly Sampled[], questio
 
 /** What is left of a question's score. One that makes no sense for the player's thing is silly, however much its No would tell. */
 function suitability(learned: Learned, things: readonly Sampled[], question: number): number {
-  return fittingShare(learned.changed, things, question) * easeOf(learned, question);
+  return fittingShare(learned.changed.base, things, question) * easeOf(learned, question);
 }
 
 /** The suitable questions on which these things differ most. */

@@ -1,6 +1,6 @@
 import { questionCount } from '../changes/changed-table.js';
 import { adjusted } from './adjustment.js';
-import { applyFormula } from './cells.js';
+import { gapAboveNo } from './cells.js';
 import { usualChance } from './chances.js';
 import type { Evidence } from './evidence.js';
 import type { Sampled } from './forecast.js';
@@ -23,7 +23,7 @@ function addThing(learned: Learned, { thing, row, weight }: Sampled, { means, sq
   for (let at = starts[row] ?? 0, end = starts[row + 1] ?? 0; at < end; at++) {
     const entry = entries[at] ?? 0;
     const question = entry >> 8;
-    const gap = applyFormula(formulas, question, entry & 255) - applyFormula(formulas, question, 0);
+    const gap = gapAboveNo(formulas, question, entry & 255);
     means[question] = (means[question] ?? 0) + weight * gap;
     squares[question] = (squares[question] ?? 0) + weight * gap * gap;
   }
