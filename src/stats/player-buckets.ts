@@ -83,7 +83,7 @@ export function bucketWrites(server: string, { path, players }: Bucket): Write[]
   return [put(keyOf(server, path), SPLIT), ...parts.flatMap((part) => bucketWrites(server, part))];
 }
 
-/** Reads the records of a server's players. They are not cached, so each bucket is the caller's to change. */
+/** Reads the records of a server's players. Each bucket is a copy, which the caller may change. */
 export class PlayerBuckets {
   /** Saves reads. A bucket stays split until its server is erased, which is long after its last use. */
   readonly #knownSplit = new LRUCache<string, true>({ max: 10_000, ttl: HOUR });

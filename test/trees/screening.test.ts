@@ -76,8 +76,7 @@ it.each(['St. Bernard', 'T.rex', 'is it over 1.5 m', 'meet @ noon'])('accepts %s
 );
 
 it('takes a plain number for a number, but not one that disguises a word', () => {
-  expect(['Boeing 717', 'is it taller than 455 m', 'Room 7175'].filter((text) => isFlagged(text))).toEqual(
-    [],
-  );
-  expect(['a55', '4ss', 't175'].filter((text) => !isFlagged(text))).toEqual([]);
+  const innocent = ['Boeing 717', 'is it taller than 455 m', 'Room 7175', 'over 14880 km', 'area 51488'];
+  expect(innocent.filter((text) => isFlagged(text))).toEqual([]);
+  expect(['a55', '4ss', 't175', 'team 1488'].filter((text) => !isFlagged(text))).toEqual([]);
 });

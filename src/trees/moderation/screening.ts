@@ -22,6 +22,9 @@ const RUDE_IN_ANY_WORD = new Set(['fuck', 'shit', 'cunt', 'nigger', 'bitch', 'wh
 const GIVEN_NAME = /\b(?:dick|dickie|fanny) (?=(\p{L}+))/giu;
 const SURNAME = /(?<=(\p{L}{3,}) )lynch\b/giu;
 
+/** Not inside a word, and not inside a number either, because one number is on a list. */
+const EDGE = `${WORD_EDGE}(?!(?<=\\d)\\d)`;
+
 const words = z.array(z.string());
 
 /** `locales/<language>/screening.json`. All words are in lower case. */
@@ -59,7 +62,7 @@ export function refuseLinksAndMentions(text: string): void {
 
 function wholeWords(phrases: string[], flags: string = 'u'): RegExp {
   const stems = phrases.filter((phrase) => phrase.endsWith('*')).map((stem) => stem.slice(0, -1));
-  return new RegExp(`${WORD_EDGE}(?:${anyOf(stems)}|${anyOf(phrases)}s?${WORD_EDGE})`, flags);
+  return new RegExp(`${EDGE}(?:${anyOf(stems)}|${anyOf(phrases)}s?${EDGE})`, flags);
 }
 
 function patternsOf(rules: z.infer<typeof screeningSchema>): Patterns {
