@@ -61,7 +61,7 @@ export class Store {
 
   /** The value may be shared with other readers, so it must not be changed in place. */
   read<Value>(place: RecordKey<Value>): Promise<Value | undefined> {
-    return this.#readCached(place) ?? this.#readAll([place]).then(([value]) => value);
+    return this.#readCached(place) ?? this.#readAndCache(place);
   }
 
   #readCached<Value>({ type, key }: RecordKey<Value>): Promise<Value | undefined> | undefined {
@@ -69,25 +69,30 @@ export class Store {
     return known && Promise.resolve(known.value as Value | undefined);
   }
 
+  async #readAndCache<Value>(place: RecordKey<Value>): Promise<Value | undefined> {
+    const [stored] = await this.#fetch([place.key]);
+    const cache = this.#cacheOf(place.type);
+    // A commit that finished during the fetch is newer than what was fetched.
+    const entry = cache?.get(place.key) ?? { value: unwrap(place, stored) };
+    cache?.set(place.key, entry);
+    return entry.value as Value | undefined;
+  }
+
+  /** Caches nothing, because so many records could push out the newer value of one of them. */
   async #readAll<Value>(places: RecordKey<Value>[]): Promise<(Value | undefined)[]> {
     const known = places.map(({ type, key }) => this.#cacheOf(type)?.get(key));
     const stored = await this.#fetch(places.filter((_place, index) => !known[index]).map(({ key }) => key));
     let fetched = 0;
-    return places.map((place, index) => {
-      const cache = this.#cacheOf(place.type);
-      const raw = known[index] ? undefined : stored[fetched++];
-      // A commit that finished during the fetch is newer than what was fetched.
-      const entry = known[index] ?? cache?.get(place.key) ?? { value: unwrap(place, raw) };
-      if (!known[index]) cache?.set(place.key, entry);
-      return entry.value as Value | undefined;
-    });
+    return places.map((place, index) =>
+      known[index] ? (known[index].value as Value | undefined) : unwrap(place, stored[fetched++]),
+    );
   }
 
   /** For work that must go on: a damaged record is moved out of the way, and rebuilt if it can be. */
   readOrSetAside<Value>(place: RecordKey<Value>, rebuild?: () => Promise<Value>): Promise<Value | undefined> {
     return (
       this.#readCached(place) ??
-      this.read(place).catch(async (error: unknown) => {
+      this.#readAndCache(place).catch(async (error: unknown) => {
         if (!(error instanceof DamagedRecord)) throw error;
         const replacement = await rebuild?.();
         const [remains] = await this.#fetch([place.key]);

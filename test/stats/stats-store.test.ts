@@ -100,6 +100,31 @@ it('reads a server once for many leaderboards, and misses no game that ends mean
   expect(reads.mock.calls.flat(2).filter(({ key }) => key === 'players:1:127')).toHaveLength(1);
 });
 
+it('loses no game to a slow read of the same player, while many other servers play', async () => {
+  const { backend, stats } = await open();
+  const { setMany, getMany } = backend.adapter;
+  let [reading, finishRead] = [];
+  // The read starts just before the first game is saved, and ends after the other servers' games.
+  vi.spyOn(backend.adapter, 'setMany').mockImplementationOnce(async (entries) => {
+    vi.spyOn(backend.adapter, 'getMany').mockImplementationOnce(async (keys) => {
+      const before = await getMany.call(backend.adapter, keys);
+      return new Promise((resolve) => {
+        finishRead = () => resolve(before);
+      });
+    });
+    reading = stats.of('1', '7');
+    await eventually(() => expect(finishRead).toBeDefined());
+    return setMany.call(backend.adapter, entries);
+  });
+  await teach(stats, '7');
+  const teachIn = (server) => stats.commit(server, [{ kind: 'taught', player: '7', lessons: 1 }], [], { 7: 'x' });
+  await Promise.all(Array.from({ length: 500 }, (_unused, server) => teachIn(String(2 + server))));
+  finishRead();
+  await reading;
+  await teach(stats, '7');
+  expect((await stats.of('1', '7')).lessons).toBe(2);
+});
+
 it('gives no record to a player who is not there', async () => {
   const { stats } = await open();
   await stats.commit('1', [{ kind: 'gaveUp', player: '7', digits: 3, guesses: 2 }], [], {});
