@@ -117,7 +117,8 @@ it('loses no game to a slow read of the same player, while many other servers pl
     return setMany.call(backend.adapter, entries);
   });
   await teach(stats, '7');
-  const teachIn = (server) => stats.commit(server, [{ kind: 'taught', player: '7', lessons: 1 }], [], { 7: 'x' });
+  const teachIn = (server) =>
+    stats.commit(server, [{ kind: 'taught', player: '7', lessons: 1 }], [], { 7: 'x' });
   await Promise.all(Array.from({ length: 500 }, (_unused, server) => teachIn(String(2 + server))));
   finishRead();
   await reading;

@@ -1,7 +1,9 @@
 import { BestFew } from './best-few.js';
+import { ThingReader } from './chances.js';
 import type { Evidence } from './evidence.js';
 import { fitsOf } from './fits.js';
 import { weighGuess } from './guesses.js';
+import { leanFactor, leastToWeighForLean } from './lean.js';
 import type { Learned } from './learned.js';
 
 /** The things still worth a thought, in the table's order, with chances that add up to 1. */
@@ -36,14 +38,18 @@ export function believe(learned: Learned, evidence: Evidence): Belief {
     if (weight > most) most = weight;
   }
 
+  const reader = new ThingReader(learned);
+  const contending = leastToWeighForLean(evidence.replies, most);
   let count = 0;
   let best = 0;
   let total = 0;
   for (let thing = 0; thing < all; thing++) {
-    const weight = weights[thing] ?? 0;
+    let weight = weights[thing] ?? 0;
     if (weight <= most * NEGLIGIBLE) continue;
+    const row = thing < rowCount ? thing : (likeRows[thing - rowCount] ?? -1);
+    if (weight > contending) weight *= leanFactor(reader.moveTo(thing, row), evidence.replies);
     things[count] = thing;
-    rows[count] = thing < rowCount ? thing : (likeRows[thing - rowCount] ?? -1);
+    rows[count] = row;
     weights[count] = weight;
     if (weight > (weights[best] ?? 0)) best = count;
     count++;
