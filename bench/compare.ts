@@ -14,6 +14,8 @@ const LATENCY_MOVES = 60;
 const WARM_UP_MS = 3000;
 const RUN_MS = 1000;
 const RUNS = 15;
+const MEMORY_READINGS = 25;
+const BETWEEN_READINGS_MS = 300;
 
 interface Figures {
   requests: number;
@@ -111,10 +113,14 @@ async function start(contender: Contender): Promise<Running> {
     board: boards.find(({ raw }) => raw.length === typicalLength) as Shown,
     timeOneRun: async () => void rates.push(await movesPerSecond(pressing, RUN_MS)),
     async finish() {
-      // A bot gives memory back while it waits for its turn.
-      await movesPerSecond(pressing, WARM_UP_MS);
       await inParallel(GAMES, PLAYERS, async (index) => everyone[index]?.prepare());
-      const figures = { ...network, rate: median(rates), memory: memoryOf(bot) };
+      // One reading would not do, because memory rises and falls by a quarter between collections.
+      const readings: number[] = [];
+      while (readings.length < MEMORY_READINGS) {
+        await movesPerSecond(pressing, BETWEEN_READINGS_MS);
+        readings.push(memoryOf(bot));
+      }
+      const figures = { ...network, rate: median(rates), memory: median(readings) };
       await bot.kill();
       scene.close();
       const { requests, latency, rate, memory } = figures;

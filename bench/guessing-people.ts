@@ -2,6 +2,7 @@ import Papa from 'papaparse';
 import type { Said } from '../src/knowledge/answers.js';
 import type { Table } from '../src/knowledge/table/table.js';
 import type { Player } from './guessing-play.js';
+import { shuffled } from './measure.js';
 
 /** Several people's answers about the same things. A cell has a character for each person: 1, 0 or ?. */
 export interface Survey {
@@ -50,6 +51,15 @@ export function generateSurvey(things: number, questions: number, random: () => 
     cells: Array.from({ length: things }, (_row, thing) =>
       rarities.map((_rarity, question) => cellOf(thing, question)),
     ),
+  };
+}
+
+export function withThingsShuffled({ names, questions, cells }: Survey, random: () => number): Survey {
+  const order = shuffled([...names.keys()], random);
+  return {
+    names: order.map((row) => names[row] ?? ''),
+    questions,
+    cells: order.map((row) => cells[row] ?? []),
   };
 }
 

@@ -9,7 +9,14 @@ import { addResult, bucketOf, type GameResult, resultOf } from '../src/knowledge
 import type { Table } from '../src/knowledge/table/table.js';
 import { indexTree } from '../src/knowledge/walked/tree-knowledge.js';
 import { Starters } from '../src/trees/starters/starters.js';
-import { generateSurvey, playersFor, readSurvey, type Survey, tableBy } from './guessing-people.js';
+import {
+  generateSurvey,
+  playersFor,
+  readSurvey,
+  type Survey,
+  tableBy,
+  withThingsShuffled,
+} from './guessing-people.js';
 import { plainBayes } from './guessing-plain-bayes.js';
 import {
   knowledgeOf,
@@ -26,14 +33,15 @@ import { afterLessons, afterLies, lessonFrom, usualGames } from './guessing-teac
 const PEOPLE = [0, 1, 2, 3];
 const TRAINING_GAMES = 600;
 const SEEDS = [1_000_003, 2_000_029, 3_000_017];
+const ORDER_SEEDS = Array.from({ length: 20 }, (_seed, at) => 1_000_003 * (at + 1));
 const GAMES_PER_SEED = 2000;
 
 type Random = () => number;
 type Figures = Record<string, number>;
 type Method = (table: Table, training: Player[]) => (player: Player) => Played;
 
-function meanOverSeeds(measure: (random: Random) => Figures): Figures {
-  const runs = SEEDS.map((seed) => measure(seededRandom(seed)));
+function meanOverSeeds(measure: (random: Random) => Figures, seeds: number[] = SEEDS): Figures {
+  const runs = seeds.map((seed) => measure(seededRandom(seed)));
   const mean = (name: string): number => runs.reduce((sum, run) => sum + (run[name] ?? 0), 0) / runs.length;
   return Object.fromEntries(
     Object.keys(runs[0] ?? {}).map((name) => [name, Number(mean(name).toPrecision(3))]),
@@ -69,6 +77,14 @@ function winRates(survey: Survey, setUp: (others: number[]) => Parameters<Method
     return [name, Number(percentWon(games).toFixed(1))];
   });
   return Object.fromEntries(rates);
+}
+
+/** Ties go by the order of a table's rows, and one order can be several points luckier than another. */
+function untrainedRates(survey: Survey, authors: number): Figures {
+  return meanOverSeeds((random) => {
+    const shuffled = withThingsShuffled(survey, random);
+    return winRates(shuffled, (others) => [tableBy(shuffled, others.slice(0, authors)), []]);
+  }, ORDER_SEEDS);
 }
 
 function trainingGames(survey: Survey, people: number[], random: Random): Player[] {
@@ -134,8 +150,8 @@ const [file] = process.argv.slice(2);
 const survey = file ? readSurvey(readFileSync(file, 'utf8')) : generateSurvey(150, 400, seededRandom(20));
 console.log(`% won within 20 questions: ${survey.names.length} things, ${file ?? 'generated answers'}`);
 console.table({
-  'table by three people, the fourth playing': winRates(survey, (others) => [tableBy(survey, others), []]),
-  "one person's sheet": winRates(survey, (others) => [tableBy(survey, others.slice(0, 1)), []]),
+  'table by three people, the fourth playing': untrainedRates(survey, 3),
+  "one person's sheet": untrainedRates(survey, 1),
   [`the same after ${TRAINING_GAMES} games by two others`]: meanOverSeeds((random) =>
     winRates(survey, (others) => [
       tableBy(survey, others.slice(0, 1)),

@@ -8,6 +8,13 @@ export function median(values: number[]): number {
   return values.toSorted((one, other) => one - other)[values.length >> 1] ?? Number.NaN;
 }
 
+export function shuffled<Value>(values: readonly Value[], random: () => number): Value[] {
+  return values.reduce<Value[]>(
+    (mixed, value) => mixed.toSpliced(Math.floor(random() * (mixed.length + 1)), 0, value),
+    [],
+  );
+}
+
 export async function timed(task: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
   await task();

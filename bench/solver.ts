@@ -4,6 +4,7 @@ import { type Advice, advise } from '../src/games/bagels/solver/advise.js';
 import { positionKey } from '../src/games/bagels/solver/book.js';
 import { DIGIT_VALUES, everyCode, toText } from '../src/games/bagels/solver/code.js';
 import { seededRandom } from '../src/games/bagels/solver/sampling.js';
+import { shuffled } from './measure.js';
 
 /** Mean guesses from icare4mm/mastermind-strategy (3 digits) and mikemag/Mastermind (the rest). */
 const PUBLISHED: Record<number, number> = {
@@ -27,20 +28,13 @@ const HABITS: Record<string, (digits: number, turn: number) => string> = {
   anyNumber: (digits) => drawNumber(digits),
   oneDigitRepeated: (digits, turn) => String((turn % 9) + 1).repeat(digits),
   onesAndTwos: (digits) => drawNumber(digits, 2),
-  shuffled: (digits) => shuffled(DIGIT_VALUES.slice(0, digits)).join(''),
+  shuffled: (digits) => shuffled(DIGIT_VALUES.slice(0, digits), random).join(''),
   countingUp: (digits, turn) => countFromOnes(digits, turn).join(''),
   countingFromTheLeft: (digits, turn) => countFromOnes(digits, turn).reverse().join(''),
 };
 
 function drawNumber(digits: number, highest: number = 9): string {
   return randomNumber(digits, () => Math.floor(random() * highest));
-}
-
-function shuffled(values: readonly number[]): number[] {
-  return values.reduce<number[]>(
-    (mixed, value) => mixed.toSpliced(Math.floor(random() * (mixed.length + 1)), 0, value),
-    [],
-  );
 }
 
 function countFromOnes(digits: number, steps: number): number[] {
