@@ -39,7 +39,7 @@ export interface NewBoard {
 
 /** Whether one message was sent before another, going by their ids. */
 export function isOlder(message: string, than: string | undefined): boolean {
-  return than !== undefined && message !== than && BigInt(message) < BigInt(than);
+  return than !== undefined && BigInt(message) < BigInt(than);
 }
 
 /** Keeps one board in each channel, and keeps it current. None of this work holds up a move's answer. */

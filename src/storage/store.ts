@@ -61,12 +61,8 @@ export class Store {
 
   /** The value may be shared with other readers, so it must not be changed in place. */
   read<Value>(place: RecordKey<Value>): Promise<Value | undefined> {
-    return this.#readCached(place) ?? this.#readAndCache(place);
-  }
-
-  #readCached<Value>({ type, key }: RecordKey<Value>): Promise<Value | undefined> | undefined {
-    const known = this.#cacheOf(type)?.get(key);
-    return known && Promise.resolve(known.value as Value | undefined);
+    const known = this.#cacheOf(place.type)?.get(place.key);
+    return known ? Promise.resolve(known.value as Value | undefined) : this.#readAndCache(place);
   }
 
   async #readAndCache<Value>(place: RecordKey<Value>): Promise<Value | undefined> {
@@ -90,17 +86,14 @@ export class Store {
 
   /** For work that must go on: a damaged record is moved out of the way, and rebuilt if it can be. */
   readOrSetAside<Value>(place: RecordKey<Value>, rebuild?: () => Promise<Value>): Promise<Value | undefined> {
-    return (
-      this.#readCached(place) ??
-      this.#readAndCache(place).catch(async (error: unknown) => {
-        if (!(error instanceof DamagedRecord)) throw error;
-        const replacement = await rebuild?.();
-        const [remains] = await this.#fetch([place.key]);
-        await this.commit([put(recordKey(DAMAGED, place.key, Date.now()), remains), put(place, replacement)]);
-        this.onDamage(place.key);
-        return replacement;
-      })
-    );
+    return this.read(place).catch(async (error: unknown) => {
+      if (!(error instanceof DamagedRecord)) throw error;
+      const replacement = await rebuild?.();
+      const [remains] = await this.#fetch([place.key]);
+      await this.commit([put(recordKey(DAMAGED, place.key, Date.now()), remains), put(place, replacement)]);
+      this.onDamage(place.key);
+      return replacement;
+    });
   }
 
   async readAllOrSetAside<Value>(places: RecordKey<Value>[]): Promise<(Value | undefined)[]> {

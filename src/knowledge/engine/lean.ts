@@ -4,7 +4,7 @@ import { likelihoodOf, type Reply } from './evidence.js';
 /** A thing is weighed for three kinds of player: the usual one, and one who leans this far to yes or to no. */
 const LEAN = 0.8;
 const ANSWERS_TO_SHOW_LEAN = 10;
-/** Beside the likeliest. A lean is too weak to lift a less likely thing to the top. */
+/** Beside the likeliest. Weighing less likely things too takes longer, and wins no more games. */
 const CONTENDER = 0.1;
 
 /** The weight above which a thing is worth `leanFactor`. */
