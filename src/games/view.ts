@@ -68,7 +68,7 @@ export function note(...spans: Span[]): View {
 }
 
 export function headed<Action extends string>(view: View<Action>, ...above: Line[]): View<Action> {
-  return { ...view, lines: [...above, ...view.lines] };
+  return above.length > 0 ? { ...view, lines: [...above, ...view.lines] } : view;
 }
 
 export const YES_NO: Button<'yes' | 'no'>[] = [

@@ -34,10 +34,11 @@ function compile(key: MessageKey, language: string): Compiled {
 /** Most messages have no values, or one small count, and are formatted only once. */
 function sharedKeyOf(values: Message['values']): number | undefined {
   if (!values) return -1;
-  const [count, ...others] = Object.values(values);
+  const all = Object.values(values);
+  const count = all.length === 1 && all[0];
   const isSmall =
     typeof count === 'number' && Number.isInteger(count) && count >= 0 && count <= LARGEST_SHARED_COUNT;
-  return isSmall && others.length === 0 ? count : undefined;
+  return isSmall ? count : undefined;
 }
 
 /** A message in one language. Messages among its values are left for the caller to translate in turn. */

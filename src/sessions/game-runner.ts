@@ -83,7 +83,8 @@ export class GameRunner {
       return await this.sessions.withGame(key, async (open, save) => {
         if (open?.session.id !== id) throw new UserError(t('game.over'));
         const { session, game } = open;
-        const player = { ...speaker, language: languageOfPress(open, speaker) };
+        const language = languageOfPress(open, speaker);
+        const player = language === speaker.language ? speaker : { ...speaker, language };
         const move = session.step === step ? game.parsePress(press.action, press.values) : undefined;
         const viewer = press.isOnOwnBoard || (move && game.ownBoards?.opens(move)) ? player.id : undefined;
         if (!move) return boardOf(open, [], viewer);

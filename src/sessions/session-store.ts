@@ -7,7 +7,7 @@ import { UserError } from '../i18n/user-error.js';
 import { DamagedRecord } from '../storage/envelope.js';
 import type { Locks } from '../storage/locks.js';
 import { Queues } from '../storage/queues.js';
-import { put, recordKey, type Write } from '../storage/record-type.js';
+import { put, type RecordKey, recordKey, type Write } from '../storage/record-type.js';
 import type { Store } from '../storage/store.js';
 import type { OpenGame } from './board.js';
 import { Deadlines } from './deadlines.js';
@@ -104,8 +104,8 @@ export class SessionStore {
 
   /** Runs a task on the game as it is now, with no other task in between. An expired game counts as none. */
   withGame<Result>(key: SessionKey, task: GameTask<Result>): Promise<Result> {
-    return this.#withLock(key, async (save) => {
-      const session = await this.#load(key);
+    return this.#withLock(key, async (place, save) => {
+      const session = await this.#load(place);
       if (!session || this.isExpired(session)) return task(undefined, save);
       const open = { key, session, game: this.gameOf(session) };
       if (!open.game.deadline) return task(open, save);
@@ -117,8 +117,8 @@ export class SessionStore {
 
   /** Like `withGame`, for ending or replacing a game. An expired one is given too, and a damaged one is set aside. */
   withGameToEnd<Result>(key: SessionKey, task: GameTask<Result>): Promise<Result> {
-    return this.#withLock(key, async (save) => {
-      const session = await this.#loadOrSetAside(key);
+    return this.#withLock(key, async (place, save) => {
+      const session = await this.#loadOrSetAside(place);
       const open = session && { key, session, game: this.gameOf(session) };
       return task(open && (await this.#passDeadline(open, save)), save);
     });
@@ -126,8 +126,8 @@ export class SessionStore {
 
   /** For /forget. Without their name in it, a game that others finish gives the player no new record. */
   removeName(key: SessionKey, player: string): Promise<void> {
-    return this.#withLock(key, async (save) => {
-      const session = await this.#loadOrSetAside(key);
+    return this.#withLock(key, async (place, save) => {
+      const session = await this.#loadOrSetAside(place);
       if (!session) return;
       const { [player]: name, ...names } = session.names;
       if (name !== undefined) await save({ ...session, names });
@@ -177,16 +177,24 @@ export class SessionStore {
   }
 
   /** A daily follows its player from server to server, so a queue in one process is not enough for it. */
-  #withLock<Result>(key: SessionKey, task: (save: SaveGame) => Promise<Result>): Promise<Result> {
-    const run = (): Promise<Result> => task((...change) => this.#save(key, ...change));
+  #withLock<Result>(
+    key: SessionKey,
+    task: (place: RecordKey<Session>, save: SaveGame) => Promise<Result>,
+  ): Promise<Result> {
+    const place = recordKeyOf(key);
+    const run = (): Promise<Result> => task(place, (...change) => this.#save(key, place, ...change));
     return key.kind === 'daily'
       ? this.dependencies.locks.withUser(key.player, run)
-      : this.#queues.run(recordKeyOf(key).key, run);
+      : this.#queues.run(place.key, run);
   }
 
-  async #save(key: SessionKey, ...[session, consequences, ifUnsaved]: Parameters<SaveGame>): Promise<void> {
+  async #save(
+    key: SessionKey,
+    place: RecordKey<Session>,
+    ...[session, consequences, ifUnsaved]: Parameters<SaveGame>
+  ): Promise<void> {
     const { store, commit } = this.dependencies;
-    const writes = [put(recordKeyOf(key), session)];
+    const writes = [put(place, session)];
     const isPublic = key.kind === 'public';
     const at = session && this.gameOf(session).deadline?.of(session.state);
     const movesDeadline = isPublic && at !== this.#deadlines.of(key.channel);
@@ -199,12 +207,12 @@ export class SessionStore {
     if (movesDeadline) this.#deadlines.set(key, at);
   }
 
-  #loadOrSetAside(key: SessionKey): Promise<Session | undefined> {
-    return this.dependencies.store.readOrSetAside(recordKeyOf(key)).catch(failedDuring('load'));
+  #loadOrSetAside(place: RecordKey<Session>): Promise<Session | undefined> {
+    return this.dependencies.store.readOrSetAside(place).catch(failedDuring('load'));
   }
 
-  #load(key: SessionKey): Promise<Session | undefined> {
-    return this.dependencies.store.read(recordKeyOf(key)).catch(failedDuring('load'));
+  #load(place: RecordKey<Session>): Promise<Session | undefined> {
+    return this.dependencies.store.read(place).catch(failedDuring('load'));
   }
 
   /** Moves a game on if its time is up. Otherwise it gives the same object. */
@@ -220,8 +228,8 @@ export class SessionStore {
   }
 
   #expire(key: ChannelKey): Promise<void> {
-    return this.#withLock(key, async (save) => {
-      const session = await this.#load(key);
+    return this.#withLock(key, async (place, save) => {
+      const session = await this.#load(place);
       if (session && !this.isExpired(session)) return;
       const events = session ? this.gameOf(session).abandon(session.state).events : [];
       await save(undefined, { server: session?.statsServer ?? key.server, events, names: {} });

@@ -65,7 +65,7 @@ async function play(
   const playable = await source.open(state.tree, state.phase === 'teach' ? state.language : player.language);
   if (!playable) return { kind: 'ended', farewell: note(t('twenty.tree-deleted', { tree: state.tree })) };
   // The tree may have been renamed since the last move.
-  const round = { ...state, tree: playable.name };
+  const round = playable.name === state.tree ? state : { ...state, tree: playable.name };
   if (round.phase === 'again' && move.kind === 'respell')
     return respell(round, move.choice, playable, source);
   if (round.phase === 'again') return move.kind === 'yes' ? firstQuestion(player.id, playable) : UNCHANGED;

@@ -23,8 +23,17 @@ import type { Known, Resting, Stumped } from './state.js';
 const LONGEST_RIVAL_IN_FORM = 60;
 const TEACH: Button<'teach'> = { action: 'teach', label: t('twenty.teach'), tone: 'main' };
 
+const LABELS: Readonly<Record<Said, Message>> = {
+  yes: t('common.yes'),
+  no: t('common.no'),
+  probably: t('twenty.probably'),
+  'probably-not': t('twenty.probably-not'),
+  unsure: t('twenty.unsure'),
+  close: t('twenty.close'),
+};
+
 export function labelOf(said: Said): Message {
-  return said === 'yes' || said === 'no' ? t(`common.${said}`) : t(`twenty.${said}`);
+  return LABELS[said];
 }
 
 export function surpriseLines(surprises: Surprise[], language: string): Line[] {

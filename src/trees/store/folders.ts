@@ -1,5 +1,5 @@
 import { rm, stat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { DAY } from '../../config/time.js';
 import { t } from '../../i18n/message.js';
 import { UserError } from '../../i18n/user-error.js';
@@ -42,7 +42,8 @@ export class Folders {
 
   path({ server, name }: TreeId): string {
     if (!isTreeFile(name)) throw new UserError(t('trees.unknown', { name }));
-    return join(this.#trees, server, name);
+    // Every move comes here, and `join` would go through the whole path again.
+    return this.#trees + sep + server + sep + name;
   }
 
   tablePath(tree: TreeId): string {

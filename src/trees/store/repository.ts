@@ -19,7 +19,7 @@ import type { PlayResults } from './play-results.js';
 import { inLanguage, type Translated, writtenTree } from './table-source.js';
 import { TreeFiles } from './tree-files.js';
 import type { PlainTree, TableTree, TreeRef } from './tree-loader.js';
-import { isUnsettled, type LearningMode, type TreeId } from './tree-meta.js';
+import { isUnsettled, type LearningMode, type TreeId, type TreeMeta } from './tree-meta.js';
 import { matchName } from './tree-name.js';
 import { treeTasks } from './tree-tasks.js';
 import type { ServerLock } from './tree-writer.js';
@@ -125,8 +125,8 @@ export class TreeRepository {
   async open(ref: TreeRef): Promise<OpenedTree | undefined> {
     const meta = await this.history.meta(ref);
     const loaded = isUnsettled(meta) ? undefined : await this.stores.loader.load(ref, meta);
-    const isSettled = !isUnsettled(meta) && loaded?.kind !== 'stale';
-    const settled = isSettled ? loaded : await this.withTreeLock(ref, (locked) => this.#load(locked));
+    if (!isUnsettled(meta) && loaded?.kind !== 'stale') return loaded && this.opened(ref, loaded, meta);
+    const settled = await this.withTreeLock(ref, (locked) => this.#load(locked));
     return settled && this.opened(ref, settled);
   }
 
@@ -152,8 +152,8 @@ export class TreeRepository {
   }
 
   /** `open`, for a tree that is loaded already. */
-  async opened(ref: TreeRef, loaded: PlainTree | TableTree): Promise<OpenedTree> {
-    const { mode, edition, language: chosen } = await this.history.meta(ref);
+  async opened(ref: TreeRef, loaded: PlainTree | TableTree, meta?: TreeMeta): Promise<OpenedTree> {
+    const { mode, edition, language: chosen } = meta ?? (await this.history.meta(ref));
     const { name, server } = ref;
     if (loaded.kind === 'tree') {
       const { tree, origin } = loaded;
