@@ -17,8 +17,8 @@ import { findTableThing, type TableKnowledge } from './table-knowledge.js';
 
 /** A taught thing takes after this many rows, of which a likelier one stands several times. */
 const LIKE_ROWS = 12;
-/** How much likelier a row must be to stand once more. It is high, because a teacher's slip can hide the best row. */
-const REPEAT_COST = 12;
+/** How much likelier a row must be to stand once more. Above 1, because a teacher's slip can hide the best row. */
+const REPEAT_COST = 3;
 
 /** The wrong guess that a lesson names, unless it has been removed. */
 export function rivalOf(
